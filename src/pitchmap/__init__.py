@@ -1,0 +1,1 @@
+"""Football video in, game state out."""

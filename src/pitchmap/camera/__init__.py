@@ -1,0 +1,1 @@
+"""Pitch localization: where the camera stands and looks in each frame."""

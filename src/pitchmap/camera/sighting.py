@@ -1,0 +1,3 @@
+INPUT_SIZE = (512, 288)
+STRIDE = 8
+UV_SCALE = (52.5, 34.0)

@@ -1,0 +1,85 @@
+"""Matching paint to the pitch's markings, and moving a camera until they coincide."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from pitchmap.arrays import Bools, Floats, Ints, unit
+from pitchmap.camera.fit import Belief, Constraints, fit_camera
+from pitchmap.camera.paint import SCAN_SPACING, Paint
+from pitchmap.geometry.camera import Camera
+from pitchmap.geometry.pitch import SAMPLE_SPACING, MarkingSamples, Pitch
+
+MOST_TURN = np.sin(np.radians(12))  # between paint and the marking that it is matched to
+ON_THE_LINE_PX = 2.5
+# Neighbouring points share their errors (a bent line, a crowned pitch), so each says less than its own noise suggests.
+PAINT_SPREAD_PX = 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class ProjectedMarkings:
+    samples: MarkingSamples
+    pixel: Floats  # (n, 2)
+    direction: Floats  # (n, 2), unit length in the picture
+    length: Floats  # (n,): the pixels of line that each sample stands for
+
+    @classmethod
+    def seen_by(cls, camera: Camera, pitch: Pitch, margin: float = 0.0) -> "ProjectedMarkings":
+        pixel = camera.to_pixels(pitch.samples.xy)
+        seen = camera.shows(pixel, margin)
+        samples, pixel = pitch.samples[seen], pixel[seen]
+        along = np.nan_to_num(camera.to_pixels(samples.xy + 0.01 * samples.tangent) - pixel) * (SAMPLE_SPACING / 0.01)
+        return cls(samples, pixel, unit(along), np.linalg.norm(along, axis=1))
+
+    def match(self, paint: Paint, reach: float) -> tuple[Bools, Ints]:
+        """Which paint lies within `reach` pixels of a marking that runs its way, and the sample for each of those."""
+        if not len(self.pixel):
+            return np.zeros(len(paint), bool), np.zeros(0, int)
+        # With direction as two more dimensions, paint near a junction finds its own line.
+        weight = 2 * reach + 10
+        doubled = 2 * np.arctan2(self.direction[:, 1], self.direction[:, 0])
+        tree = KDTree(np.column_stack([self.pixel, weight * np.cos(doubled), weight * np.sin(doubled)]), 32, False)
+        query = np.column_stack([paint.pixel, weight * np.cos(2 * paint.angle), weight * np.sin(2 * paint.angle)])
+        nearest = np.minimum(tree.query(query, distance_upper_bound=reach + 30)[1], len(self.pixel) - 1)
+        (dx, dy), (ux, uy) = (paint.pixel - self.pixel[nearest]).T, self.direction[nearest].T
+        matched = (
+            (np.abs(dx * uy - dy * ux) < reach)
+            & (np.abs(dx * ux + dy * uy) < reach + self.length[nearest])
+            & (np.abs(np.cos(paint.angle) * uy - np.sin(paint.angle) * ux) < MOST_TURN)
+        )
+        return matched, nearest[matched]
+
+
+def paint_constraints(camera: Camera, paint: Paint, pitch: Pitch, reach: float) -> Constraints:
+    markings = ProjectedMarkings.seen_by(camera, pitch, reach)
+    matched, nearest = markings.match(paint, reach)
+    spread = max(PAINT_SPREAD_PX, reach / 4)
+    return Constraints.on_lines(paint.pixel[matched], markings.samples.xy[nearest], markings.samples.tangent[nearest], spread)
+
+
+def snap(start: Camera, paint: Paint, pitch: Pitch, prior: Belief, reaches: tuple[float, ...]) -> Belief:
+    """Match and fit in turn, each time within a shorter reach."""
+    belief = Belief(start, prior.information)
+    for reach in reaches:
+        constraints = paint_constraints(belief.camera, paint, pitch, reach)
+        belief = fit_camera(belief.camera, constraints, prior, steps=3, tolerance=1.0)
+    return belief
+
+
+@dataclass(frozen=True)
+class Support:
+    """How far the picture bears a camera out."""
+
+    points: int  # paint points on a marking
+    covered: float  # the share of the markings in view that has paint on it
+    explained: float  # the share of the paint on the pitch that lies on a marking
+
+
+def support(camera: Camera, paint: Paint, pitch: Pitch) -> Support:
+    markings = ProjectedMarkings.seen_by(camera, pitch)
+    matched, _ = markings.match(paint, ON_THE_LINE_PX)
+    expected = (markings.length * np.abs(markings.direction).max(axis=1, initial=0)).sum() / SCAN_SPACING
+    on_pitch = matched | pitch.contains(camera.to_pitch(paint.pixel))
+    points = int(matched.sum())
+    return Support(points, min(points / max(expected, 1), 1), points / max(int(on_pitch.sum()), 1))

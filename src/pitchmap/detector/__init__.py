@@ -1,0 +1,1 @@
+"""Finding athletes and the ball."""

@@ -1,0 +1,128 @@
+"""A pinhole camera with one radial term.
+
+Pixels count from the picture's top left corner, so the first pixel's centre is (0.5, 0.5). World z points into the
+ground. The lens follows the division model: a pixel at distance r from the centre, in half diagonals, would lie
+1 + distortion * r**2 times nearer to the centre without the lens.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pitchmap.arrays import Bools, Floats
+
+Size = tuple[int, int]  # width, height
+
+X, Y, Z, PAN, TILT, ROLL, LOG_FOCAL, DISTORTION = range(8)
+PARAMETER_COUNT = 8
+POSITION = slice(X, Z + 1)
+ANGLES = slice(PAN, ROLL + 1)
+AIM = slice(PAN, LOG_FOCAL + 1)  # what the operator of a tripod camera changes
+
+
+def projections(parameters: Floats) -> Floats:
+    """(..., 8) parameters to (..., 3, 4) matrices from world points to undistorted pixels about the centre."""
+    (cp, ct, cr), (sp, st, sr) = (np.moveaxis(f(parameters[..., ANGLES]), -1, 0) for f in (np.cos, np.sin))
+    focal = np.exp(parameters[..., LOG_FOCAL])
+    matrix = np.empty((*parameters.shape[:-1], 3, 4))
+    # The rows are the columns of Rz(pan) Rx(tilt) Rz(roll).
+    matrix[..., 0, 0], matrix[..., 0, 1], matrix[..., 0, 2] = cp * cr - sp * ct * sr, sp * cr + cp * ct * sr, st * sr
+    matrix[..., 1, 0], matrix[..., 1, 1], matrix[..., 1, 2] = -cp * sr - sp * ct * cr, cp * ct * cr - sp * sr, st * cr
+    matrix[..., 2, 0], matrix[..., 2, 1], matrix[..., 2, 2] = sp * st, -cp * st, ct
+    matrix[..., :2, :3] *= focal[..., None, None]
+    matrix[..., 3] = -(matrix[..., :3] @ parameters[..., POSITION, None])[..., 0]
+    return matrix
+
+
+def homogeneous(points: Floats) -> Floats:
+    return np.concatenate([points, np.ones((*points.shape[:-1], 1))], axis=-1)
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    parameters: Floats  # (8,): x, y, z in metres; pan, tilt, roll in radians; log focal length in pixels; distortion
+    size: Size
+
+    @classmethod
+    def looking_at(
+        cls, position: Floats, target: Floats, focal: float, size: Size, roll: float = 0, distortion: float = 0
+    ) -> "Camera":
+        """A camera with a point of the pitch in the middle of its picture."""
+        dx, dy = target[0] - position[0], target[1] - position[1]
+        pan, tilt = np.arctan2(dx, -dy), np.arctan2(np.hypot(dx, dy), -position[2])
+        return cls(np.array([*position, pan, tilt, roll, np.log(focal), distortion], float), size)
+
+    @property
+    def position(self) -> Floats:
+        return self.parameters[POSITION]
+
+    @property
+    def focal(self) -> float:
+        return float(np.exp(self.parameters[LOG_FOCAL]))
+
+    @cached_property
+    def centre(self) -> Floats:
+        return np.array(self.size) / 2
+
+    @cached_property
+    def projection(self) -> Floats:
+        return projections(self.parameters)
+
+    @cached_property
+    def pitch_to_ideal(self) -> Floats:
+        """The homography from the pitch to undistorted pixels about the centre."""
+        return self.projection[:, [0, 1, 3]]
+
+    @property
+    def _bend(self) -> float:
+        return float(self.parameters[DISTORTION] / (self.centre @ self.centre))
+
+    def undistort(self, pixels: Floats) -> Floats:
+        """Pixels to ideal pixels about the centre."""
+        centred = pixels - self.centre
+        return centred / (1 + self._bend * (centred**2).sum(axis=-1, keepdims=True))
+
+    def distort(self, ideal: Floats) -> Floats:
+        discriminant = np.maximum(1 - 4 * self._bend * (ideal**2).sum(axis=-1, keepdims=True), 0)
+        return ideal * 2 / (1 + np.sqrt(discriminant)) + self.centre
+
+    def to_pixels(self, points: Floats) -> Floats:
+        """Pitch points (..., 2) or world points (..., 3) to pixels; NaN behind the camera."""
+        matrix = self.pitch_to_ideal if points.shape[-1] == 2 else self.projection
+        return self.distort(_divide(points @ matrix[:, :-1].T + matrix[:, -1]))
+
+    def to_pitch(self, pixels: Floats) -> Floats:
+        """Pixels to points on the ground; NaN above the horizon."""
+        return _divide(homogeneous(self.undistort(pixels)) @ np.linalg.inv(self.pitch_to_ideal).T)
+
+    def shows(self, pixels: Floats, margin: float = 0.0) -> Bools:
+        offset = np.abs(pixels - self.centre)
+        return (offset[..., 0] <= self.centre[0] + margin) & (offset[..., 1] <= self.centre[1] + margin)
+
+    def upright_px(self, xy: Floats, metres: float) -> Floats:
+        """How tall something that stands at each pitch point appears."""
+        top = np.concatenate([xy, np.full((*xy.shape[:-1], 1), -metres)], axis=-1)
+        return np.linalg.norm(self.to_pixels(xy) - self.to_pixels(top), axis=-1)
+
+    def resized(self, size: Size) -> "Camera":
+        parameters = self.parameters.copy()
+        parameters[LOG_FOCAL] += np.log(size[0] / self.size[0])
+        return Camera(parameters, size)
+
+    def mirrored(self) -> "Camera":
+        """The camera of the picture flipped left to right, which flips the pitch's x."""
+        return Camera(self.parameters * (-1, 1, 1, -1, 1, -1, 1, 1), self.size)
+
+    def turned(self) -> "Camera":
+        """The camera opposite, which sees the same markings."""
+        return Camera(self.parameters * (-1, -1, 1, 1, 1, 1, 1, 1) + np.eye(PARAMETER_COUNT)[PAN] * np.pi, self.size)
+
+    def grid(self, columns: int, rows: int) -> Floats:
+        """(rows, columns, 2) pixels spread evenly over the picture."""
+        x, y = (np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows
+        return np.stack(np.meshgrid(x * self.size[0], y * self.size[1]), axis=-1)
+
+
+def _divide(points: Floats) -> Floats:
+    return points[..., :2] / np.where(points[..., 2:] > 1e-9, points[..., 2:], np.nan)

@@ -1,0 +1,124 @@
+"""The pitch's markings and keypoints. Metres from the centre spot; +x is right and +y is toward the main camera."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pitchmap.arrays import Bools, Floats, Ints, Rows, unit
+
+CIRCLE_RADIUS = 9.15
+PENALTY_DEPTH, PENALTY_HALF_WIDTH = 16.5, 20.16
+GOAL_AREA_DEPTH, GOAL_AREA_HALF_WIDTH = 5.5, 9.16
+SPOT_DEPTH = 11.0
+GOAL_HALF_WIDTH, GOAL_HEIGHT = 3.66, 2.44
+ARC_HALF_WIDTH = float(np.sqrt(CIRCLE_RADIUS**2 - (PENALTY_DEPTH - SPOT_DEPTH) ** 2))
+SAMPLE_SPACING = 0.25
+
+ENDS = (("left", -1), ("right", 1))
+SIDES = (("far", -1), ("near", 1))
+
+
+@dataclass(frozen=True, eq=False)
+class MarkingSamples(Rows):
+    xy: Floats  # (n, 2)
+    tangent: Floats  # (n, 2), unit length
+    marking: Ints  # (n,) into Pitch.markings
+
+
+@dataclass(frozen=True)
+class Pitch:
+    length: float = 105.0
+    width: float = 68.0
+
+    @property
+    def half_size(self) -> Floats:
+        return np.array([self.length, self.width]) / 2
+
+    def contains(self, xy: Floats, margin: float = 0.0) -> Bools:
+        return np.all(np.abs(xy) <= self.half_size + margin, axis=-1)
+
+    def in_penalty_area(self, xy: Floats) -> Bools:
+        return (np.abs(xy[..., 0]) > self.length / 2 - PENALTY_DEPTH) & (np.abs(xy[..., 1]) < PENALTY_HALF_WIDTH)
+
+    @cached_property
+    def markings(self) -> dict[str, Floats]:
+        """Each painted line as closely spaced points. The order is that of the pitch network's line maps."""
+        goal_x, touch_y = self.half_size
+        lines = {f"{side}_touchline": _straight((-goal_x, s * touch_y), (goal_x, s * touch_y)) for side, s in SIDES}
+        lines["halfway_line"] = _straight((0, -touch_y), (0, touch_y))
+        lines["centre_circle"] = _arc(0, np.pi)
+        for end, e in ENDS:
+            right = {"goal_line": _straight((goal_x, -touch_y), (goal_x, touch_y))}
+            for area, depth, half in (
+                ("penalty_area", PENALTY_DEPTH, PENALTY_HALF_WIDTH),
+                ("goal_area", GOAL_AREA_DEPTH, GOAL_AREA_HALF_WIDTH),
+            ):
+                right[f"{area}_front"] = _straight((goal_x - depth, -half), (goal_x - depth, half))
+                for side, s in SIDES:
+                    right[f"{area}_{side}"] = _straight((goal_x - depth, s * half), (goal_x, s * half))
+            right["arc"] = _arc(goal_x - SPOT_DEPTH, float(np.arcsin(ARC_HALF_WIDTH / CIRCLE_RADIUS)))
+            lines |= {f"{end}_{name}": points * (e, 1) for name, points in right.items()}
+        return lines
+
+    @cached_property
+    def samples(self) -> MarkingSamples:
+        return MarkingSamples.concatenate(
+            [
+                MarkingSamples(points, unit(np.gradient(points, axis=0)), np.full(len(points), index))
+                for index, points in enumerate(self.markings.values())
+            ]
+        )
+
+    @cached_property
+    def keypoints(self) -> dict[str, tuple[float, float]]:
+        """74 named points: where markings meet, and points along them. In the order of the network's heatmaps."""
+        goal_x, touch_y = self.length / 2, self.width / 2
+        penalty_x, goal_area_x, spot_x = goal_x - PENALTY_DEPTH, goal_x - GOAL_AREA_DEPTH, goal_x - SPOT_DEPTH
+        points = {"centre_spot": (0.0, 0.0), "halfway_near_wing": (0.0, (PENALTY_HALF_WIDTH + touch_y) / 2)}
+        for side, s in SIDES:
+            points[f"halfway_{side}_touchline"] = (0.0, s * touch_y)
+            points[f"halfway_{side}_channel"] = (0.0, s * PENALTY_HALF_WIDTH)
+            points[f"halfway_{side}_circle"] = (0.0, s * CIRCLE_RADIUS)
+        on_axis = {
+            "circle": CIRCLE_RADIUS,
+            "arc": spot_x - CIRCLE_RADIUS,
+            "penalty_area_middle": penalty_x,
+            "penalty_spot": spot_x,
+            "goal_area_middle": goal_area_x,
+        }
+        paired = {
+            "corner": (goal_x, touch_y),
+            "post": (goal_x, GOAL_HALF_WIDTH),
+            "penalty_area_corner": (penalty_x, PENALTY_HALF_WIDTH),
+            "penalty_area_base": (goal_x, PENALTY_HALF_WIDTH),
+            "penalty_area_side": (goal_area_x, PENALTY_HALF_WIDTH),
+            "penalty_area_front": (penalty_x, (ARC_HALF_WIDTH + PENALTY_HALF_WIDTH) / 2),
+            "goal_area_corner": (goal_area_x, GOAL_AREA_HALF_WIDTH),
+            "goal_area_base": (goal_x, GOAL_AREA_HALF_WIDTH),
+            "arc_end": (penalty_x, ARC_HALF_WIDTH),
+            "circle_diagonal": (CIRCLE_RADIUS / 2**0.5, CIRCLE_RADIUS / 2**0.5),
+            "touchline_at_circle": (CIRCLE_RADIUS, touch_y),
+            "touchline_at_midfield": ((CIRCLE_RADIUS + penalty_x) / 2, touch_y),
+            "touchline_at_penalty_area": (penalty_x, touch_y),
+            "touchline_at_goal_area": (goal_area_x, touch_y),
+        }
+        for end, e in ENDS:
+            points |= {f"{end}_{name}": (e * x, 0.0) for name, x in on_axis.items()}
+            for side, s in SIDES:
+                points |= {f"{end}_{side}_{name}": (e * x, s * y) for name, (x, y) in paired.items()}
+        return points
+
+    @cached_property
+    def keypoint_xy(self) -> Floats:
+        return np.array(list(self.keypoints.values()))
+
+
+def _straight(start: tuple[float, float], end: tuple[float, float]) -> Floats:
+    return np.linspace(start, end, round(np.hypot(*np.subtract(end, start)) / SAMPLE_SPACING) + 1)
+
+
+def _arc(centre_x: float, half_angle: float) -> Floats:
+    """An arc that bulges to the left of its centre."""
+    angles = np.linspace(-half_angle, half_angle, round(2 * half_angle * CIRCLE_RADIUS / SAMPLE_SPACING) + 1)
+    return np.column_stack([centre_x - CIRCLE_RADIUS * np.cos(angles), CIRCLE_RADIUS * np.sin(angles)])

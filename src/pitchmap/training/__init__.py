@@ -1,0 +1,1 @@
+"""Training, validation and export of the networks. Needs the `train` extra."""

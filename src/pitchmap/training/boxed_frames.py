@@ -1,0 +1,63 @@
+"""Frames with labelled athletes and balls, read from COCO files."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from pitchmap.arrays import Floats, Image, Ints
+from pitchmap.errors import PitchmapError
+
+CLASSES = ("player", "goalkeeper", "referee", "ball")
+PLAYER, GOALKEEPER, REFEREE, BALL = range(4)
+SMALLEST_ATHLETE_PX = 12
+
+
+@dataclass(frozen=True, eq=False)
+class BoxedFrame:
+    image: Image
+    match: str
+    box: Floats  # (n, 4): left, top, right, bottom
+    label: Ints  # (n,) into CLASSES
+    outlines: list[Floats | None]
+
+
+def read_image(path: Path) -> Image:
+    return np.asarray(cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR_RGB))
+
+
+def label_files(folder: Path) -> list[Path]:
+    """The labels.json of every set in the folder."""
+    files = sorted(folder.glob("*/labels.json"))
+    if not files:
+        raise PitchmapError(f"{folder} holds no training set: expected {folder / 'NAME' / 'labels.json'}")
+    return files
+
+
+def read_boxed_frames(data: Path) -> list[BoxedFrame]:
+    """Every set under `data`/athletes. A set that names no matches counts as one."""
+    frames = []
+    for labels in label_files(data / "athletes"):
+        coco = json.loads(labels.read_text(encoding="utf-8"))
+        label_of = {category["id"]: CLASSES.index(category["name"]) for category in coco["categories"]}
+        by_image = defaultdict(list)
+        for entry in coco["annotations"]:
+            if label_of[entry["category_id"]] == BALL or max(entry["bbox"][2:]) >= SMALLEST_ATHLETE_PX:
+                by_image[entry["image_id"]].append(entry)
+        for image in coco["images"]:
+            entries = by_image[image["id"]]
+            box = np.array([entry["bbox"] for entry in entries], np.float32).reshape(-1, 4)
+            box[:, 2:] += box[:, :2]
+            frames.append(
+                BoxedFrame(
+                    read_image(labels.parent / image["file_name"]),
+                    image.get("match", labels.parent.name),
+                    box,
+                    np.array([label_of[entry["category_id"]] for entry in entries], int),
+                    [np.reshape(e["segmentation"][0], (-1, 2)) if e.get("segmentation") else None for e in entries],
+                )
+            )
+    return frames

@@ -1,0 +1,1 @@
+"""Training of the athlete and ball detector."""

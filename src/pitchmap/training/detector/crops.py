@@ -1,0 +1,120 @@
+"""Training crops for the detector: real athletes at every scale, and pasted ones for crowds and new kits."""
+
+from collections import Counter
+
+import cv2
+import numpy as np
+
+from pitchmap.arrays import Floats, Image, Ints
+from pitchmap.rendered.kits import random_kit
+from pitchmap.training.augment import cast_shadow, degrade, log_uniform, relight
+from pitchmap.training.boxed_frames import BALL, BoxedFrame
+from pitchmap.training.cutouts import dress, lift_cutouts, paste
+
+CROP_WIDTH, CROP_HEIGHT = 224, 192
+NO_ROLE = -1  # a pasted athlete's kit says nothing about the role
+
+
+class CropSampler:
+    def __init__(self, frames: list[BoxedFrame]) -> None:
+        self.frames = [frame for frame in frames if (frame.label != BALL).any()]
+        self.cutouts = lift_cutouts(frames)
+        frames_of = Counter(frame.match for frame in self.frames)
+        weights = np.array([frames_of[frame.match] ** -0.4 for frame in self.frames])
+        self.weights = weights / weights.sum()
+
+    def sample(self, rng: np.random.Generator) -> tuple[Image, Floats, Ints]:
+        """A crop, its boxes and their labels."""
+        frame = self.frames[rng.choice(len(self.frames), p=self.weights)]
+        image, box, athlete_height = _crop(frame, rng)
+        label = frame.label
+        if self.cutouts and rng.random() < 0.55:
+            box, label = self._add_athletes(image, box, label, athlete_height, rng)
+        if rng.random() < 0.25:
+            box, label = _add_ball(image, box, label, athlete_height, rng)
+        if rng.random() < 0.15:
+            image = np.ascontiguousarray(image[..., ::-1])  # new kits, while the grass stays green
+        if rng.random() < 0.12:
+            image = cast_shadow(image, rng)
+        image = degrade(relight(image, rng), rng, most_shrink=float(np.clip(athlete_height / 16, 1.2, 3)))
+        visible = np.clip(box, 0, [CROP_WIDTH, CROP_HEIGHT] * 2)
+        keep = _area(visible) > 0.3 * _area(box)
+        return image, visible[keep], label[keep]
+
+    def _add_athletes(
+        self, image: Image, box: Floats, label: Ints, height: float, rng: np.random.Generator
+    ) -> tuple[Floats, Ints]:
+        height = min(height * rng.uniform(0.9, 1.7), 190)
+        spots = _standing_spots(image, height, rng)
+        kits = random_kit(rng), random_kit(rng)
+        clear = np.ones(len(box))
+        for feet in spots[np.argsort(spots[:, 1])]:
+            cutout = self.cutouts[rng.integers(len(self.cutouts))]
+            pixels = dress(cutout, kits[rng.integers(2)], rng) if rng.random() < 0.9 else cutout.pixels
+            lean = rng.uniform(-100, 100) if rng.random() < 0.04 else rng.normal(0, 4)
+            stretch = rng.choice([-1, 1]) * rng.uniform(0.88, 1.15)
+            new_box, covered = paste(image, pixels, cutout.alpha, feet, height * rng.uniform(0.9, 1.1), lean, stretch)
+            for row, (left, top, right, bottom) in enumerate(np.maximum(box, 0).astype(int)):
+                margin = (right - left) // 5
+                behind = covered[top:bottom, left + margin : right - margin]
+                clear[row] *= 1 - behind.mean() if behind.size else 1
+            box, label, clear = np.vstack([box, new_box]), np.append(label, NO_ROLE), np.append(clear, 1)
+        return box[clear > 0.25], label[clear > 0.25]
+
+
+def _area(box: Floats) -> Floats:
+    return np.prod(box[:, 2:] - box[:, :2], axis=1)
+
+
+def _crop(frame: BoxedFrame, rng: np.random.Generator) -> tuple[Image, Floats, float]:
+    athletes, balls = frame.box[frame.label != BALL], frame.box[frame.label == BALL]
+    anchor = athletes[rng.integers(len(athletes))]
+    height = float(np.median(athletes[:, 3] - athletes[:, 1]) + anchor[3] - anchor[1]) / 2
+    scale = float(np.clip(log_uniform(rng, 20, 125) / height, 0.4, rng.uniform(1.2, 2.2)))
+    size = np.array(frame.image.shape[1::-1])
+    window = np.minimum(np.rint(np.array([CROP_WIDTH * rng.uniform(0.87, 1.15), CROP_HEIGHT]) / scale), size)
+    aim = rng.random()
+    if aim < 0.2 and len(balls):
+        anchor = balls[0]
+    centre = rng.uniform(0, size) if aim > 0.8 else (anchor[:2] + anchor[2:]) / 2 + rng.uniform(-0.4, 0.4, 2) * window
+    left, top = np.clip(centre - window / 2, 0, size - window).astype(int)
+    pixels = frame.image[top : top + int(window[1]), left : left + int(window[0])]
+    method = cv2.INTER_AREA if scale < 0.7 else cv2.INTER_CUBIC
+    image = cv2.resize(pixels, (CROP_WIDTH, CROP_HEIGHT), interpolation=method)
+    box = (frame.box - (left, top, left, top)) * np.tile((CROP_WIDTH, CROP_HEIGHT) / window, 2)
+    if rng.random() < 0.5:
+        image = cv2.flip(image, 1)
+        box[:, [0, 2]] = CROP_WIDTH - box[:, [2, 0]]
+    return image, box, height * scale
+
+
+def _standing_spots(image: Image, height: float, rng: np.random.Generator) -> Floats:
+    """Feet on the grass: often in a huddle, and often at its far edge so that boards stand behind."""
+    red, green, blue = np.moveaxis(image[::8, ::8].astype(int), 2, 0)
+    grass = np.argwhere((green > red + 3) & (green > blue + 12))[:, ::-1] * 8.0
+    if len(grass) < 30:
+        return np.empty((0, 2))
+    if rng.random() < 0.5:
+        grass = grass[grass[:, 1] <= np.percentile(grass[:, 1], 25)]
+    spots = grass[rng.integers(len(grass), size=rng.integers(2, 5 if height > 90 else 8))]
+    for index in range(1, len(spots)):
+        if rng.random() < 0.55:
+            aside = rng.choice([-1, 1]) * rng.uniform(0.12, 0.45)
+            spots[index] = spots[index - 1] + height * np.array([aside, rng.normal(0, 0.15)])
+    return spots + rng.uniform(0, 8, spots.shape)
+
+
+def _add_ball(image: Image, box: Floats, label: Ints, height: float, rng: np.random.Generator) -> tuple[Floats, Ints]:
+    """Real balls are few and all white."""
+    diameter = max(height * rng.uniform(0.13, 0.18), 4.0)
+    down, across = np.mgrid[-1:1:16j, -1:1:16j]
+    colour = np.array([[240, 240, 235], [240, 235, 235], [235, 225, 70], [245, 150, 70]])[rng.integers(4)]
+    panels = cv2.resize(rng.random((5, 5)), (16, 16)) > rng.uniform(0.6, 0.9)
+    light = (0.82 - 0.25 * down) * (1 - 0.5 * panels)
+    alpha = np.clip((1.05 - np.hypot(down, across)) * 5, 0, 1).astype(np.float32) * np.float32(rng.uniform(0.8, 1))
+    spots = _standing_spots(image, height, rng)
+    if not len(spots):
+        return box, label
+    pixels = np.clip(light[..., None] * colour, 0, 255)
+    new_box, _ = paste(image, pixels, alpha, spots[0], diameter, rng.normal(0, 15), rng.uniform(1, 1.4))
+    return np.vstack([box, new_box]), np.append(label, BALL)
