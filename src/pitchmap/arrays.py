@@ -47,3 +47,24 @@ def group_rows(keys: Ints) -> dict[int, Ints]:
 def unit(vectors: Floats) -> Floats:
     """Vectors of length one along the last axis. Zero vectors stay zero."""
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+
+
+def runs(mask: Bools) -> list[slice]:
+    """Each unbroken stretch of true values."""
+    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)).tolist()
+    return [slice(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def likeliest_labels(log_likelihood: Floats, switch_cost: float) -> Ints:
+    """Viterbi's path through (steps, labels) scores, when each change of label has a cost."""
+    best = np.zeros(log_likelihood.shape[1])
+    came_from = np.zeros(log_likelihood.shape, int)
+    labels = np.arange(len(best))
+    for step, scores in enumerate(log_likelihood):
+        leader = best.argmax()
+        came_from[step] = np.where(best >= best[leader] - switch_cost, labels, leader)
+        best = np.maximum(best, best[leader] - switch_cost) + scores
+    path = np.full(len(log_likelihood), best.argmax())
+    for step in range(len(path) - 1, 0, -1):
+        path[step - 1] = came_from[step, path[step]]
+    return path

@@ -69,7 +69,9 @@ def fit_camera(start: Camera, constraints: Constraints, prior: Belief, steps: in
     for _ in range(steps):
         information, gradient = normal_equations(camera, constraints, tolerance)
         information = information + prior.information
-        step = -np.linalg.solve(information, gradient + prior.information @ (camera.parameters - prior.camera.parameters))
+        step = -np.linalg.solve(
+            information, gradient + prior.information @ (camera.parameters - prior.camera.parameters)
+        )
         camera = moved(camera, step)
         if (np.abs(step) < SETTLED).all():
             break

@@ -50,12 +50,16 @@ class ProjectedMarkings:
         )
         return matched, nearest[matched]
 
+    def constraints(self, paint: Paint, reach: float) -> Constraints:
+        matched, nearest = self.match(paint, reach)
+        spread = max(PAINT_SPREAD_PX, reach / 4)
+        return Constraints.on_lines(
+            paint.pixel[matched], self.samples.xy[nearest], self.samples.tangent[nearest], spread
+        )
+
 
 def paint_constraints(camera: Camera, paint: Paint, pitch: Pitch, reach: float) -> Constraints:
-    markings = ProjectedMarkings.seen_by(camera, pitch, reach)
-    matched, nearest = markings.match(paint, reach)
-    spread = max(PAINT_SPREAD_PX, reach / 4)
-    return Constraints.on_lines(paint.pixel[matched], markings.samples.xy[nearest], markings.samples.tangent[nearest], spread)
+    return ProjectedMarkings.seen_by(camera, pitch, reach).constraints(paint, reach)
 
 
 def snap(start: Camera, paint: Paint, pitch: Pitch, prior: Belief, reaches: tuple[float, ...]) -> Belief:
@@ -76,10 +80,11 @@ class Support:
     explained: float  # the share of the paint on the pitch that lies on a marking
 
 
-def support(camera: Camera, paint: Paint, pitch: Pitch) -> Support:
+def support(camera: Camera, paint: Paint, pitch: Pitch) -> tuple[Support, Constraints]:
+    """Also the paint that lies on the markings."""
     markings = ProjectedMarkings.seen_by(camera, pitch)
-    matched, _ = markings.match(paint, ON_THE_LINE_PX)
-    expected = (markings.length * np.abs(markings.direction).max(axis=1, initial=0)).sum() / SCAN_SPACING
-    on_pitch = matched | pitch.contains(camera.to_pitch(paint.pixel))
-    points = int(matched.sum())
-    return Support(points, min(points / max(expected, 1), 1), points / max(int(on_pitch.sum()), 1))
+    matched = markings.constraints(paint, ON_THE_LINE_PX)
+    expected = float((markings.length * np.abs(markings.direction).max(axis=1, initial=0)).sum()) / SCAN_SPACING
+    on_pitch = int(pitch.contains(camera.to_pitch(paint.pixel), 0.5).sum())
+    points = len(matched)
+    return Support(points, min(points / max(expected, 1), 1), min(points / max(on_pitch, 1), 1)), matched

@@ -1,1 +1,47 @@
+"""Running the detector on a picture and reading boxes from its output."""
+
+import cv2
+import numpy as np
+from scipy.special import expit, logit, softmax
+
+from pitchmap.arrays import Floats
+from pitchmap.detector.detections import Detections, overlaps
+from pitchmap.inference.network import Network
+from pitchmap.ingest.picture import Picture
+
 STRIDE = 4
+SIZE_MULTIPLE = 16
+LEAST_SCORE = 0.12  # weak detections only keep tracks alive
+CONFIDENT_SCORE = 0.35
+MOST_OVERLAP = 0.6
+MOST_PER_KIND = (60, 5)  # athletes, balls
+NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
+
+
+def detect(picture: Picture, network: Network) -> Detections:
+    image = picture.working
+    height, width = image.shape[:2]
+    if height % SIZE_MULTIPLE or width % SIZE_MULTIPLE:
+        image = cv2.copyMakeBorder(image, 0, -height % SIZE_MULTIPLE, 0, -width % SIZE_MULTIPLE, cv2.BORDER_CONSTANT)
+    output = network(image[None])[0][0]
+    found = Detections.concatenate([_peaks(output, is_ball) for is_ball in (False, True)])
+    box = np.clip(found.box, 0, (width, height) * 2) * np.tile(np.divide(picture.size, (width, height)), 2)
+    found = Detections(box.astype(np.float32), found.score, found.is_ball, found.role_hint)
+    return found[(box[:, 2:] > box[:, :2]).all(axis=1)]
+
+
+def _peaks(output: Floats, is_ball: bool) -> Detections:
+    logits = output[int(is_ball)]
+    row, column = np.nonzero((logits > logit(LEAST_SCORE)) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8))))
+    best = np.argsort(-logits[row, column], kind="stable")[: MOST_PER_KIND[is_ball]]
+    row, column = row[best], column[best]
+    # The cells around a peak each give the box; their weighted mean is steadier than the peak's own.
+    rows = np.clip(row[:, None] + NEIGHBOURS[0], 0, logits.shape[0] - 1)
+    columns = np.clip(column[:, None] + NEIGHBOURS[1], 0, logits.shape[1] - 1)
+    cells = (np.stack([columns, rows, columns, rows]) + 0.5) * STRIDE
+    votes = cells + np.exp(output[2:6, rows, columns]) * np.array([-1, -1, 1, 1])[:, None, None]
+    weight = expit(logits[rows, columns]) ** 2
+    box = ((votes * weight).sum(axis=2) / weight.sum(axis=1)).T
+    repeats = np.triu(overlaps(box, box) > MOST_OVERLAP, 1).any(axis=0)
+    role_hint = softmax(output[6:, row, column].T, axis=1) if len(row) else np.zeros((0, 3), np.float32)
+    return Detections(box, expit(logits[row, column]), np.full(len(row), is_ball), role_hint)[~repeats]

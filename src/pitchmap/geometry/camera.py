@@ -15,10 +15,25 @@ from pitchmap.arrays import Bools, Floats
 Size = tuple[int, int]  # width, height
 
 X, Y, Z, PAN, TILT, ROLL, LOG_FOCAL, DISTORTION = range(8)
-PARAMETER_COUNT = 8
+PARAMETER_NAMES = ("x", "y", "z", "pan_deg", "tilt_deg", "roll_deg", "focal_px", "distortion")  # in readable units
+PARAMETER_COUNT = len(PARAMETER_NAMES)
 POSITION = slice(X, Z + 1)
 ANGLES = slice(PAN, ROLL + 1)
-AIM = slice(PAN, LOG_FOCAL + 1)  # what the operator of a tripod camera changes
+
+
+def to_readable(parameters: Floats) -> Floats:
+    values = parameters.copy()
+    values[..., ANGLES], values[..., LOG_FOCAL] = np.degrees(values[..., ANGLES]), np.exp(values[..., LOG_FOCAL])
+    return values
+
+
+def from_readable(values: Floats) -> Floats:
+    parameters = values.copy()
+    parameters[..., ANGLES], parameters[..., LOG_FOCAL] = (
+        np.radians(values[..., ANGLES]),
+        np.log(values[..., LOG_FOCAL]),
+    )
+    return parameters
 
 
 def projections(parameters: Floats) -> Floats:
@@ -84,8 +99,7 @@ class Camera:
         return centred / (1 + self._bend * (centred**2).sum(axis=-1, keepdims=True))
 
     def distort(self, ideal: Floats) -> Floats:
-        discriminant = np.maximum(1 - 4 * self._bend * (ideal**2).sum(axis=-1, keepdims=True), 0)
-        return ideal * 2 / (1 + np.sqrt(discriminant)) + self.centre
+        return _distort(ideal, self._bend) + self.centre
 
     def to_pixels(self, points: Floats) -> Floats:
         """Pitch points (..., 2) or world points (..., 3) to pixels; NaN behind the camera."""
@@ -105,6 +119,10 @@ class Camera:
         top = np.concatenate([xy, np.full((*xy.shape[:-1], 1), -metres)], axis=-1)
         return np.linalg.norm(self.to_pixels(xy) - self.to_pixels(top), axis=-1)
 
+    def describe(self) -> dict[str, float]:
+        values = dict(zip(PARAMETER_NAMES, to_readable(self.parameters).tolist(), strict=True))
+        return values | {"width": self.size[0], "height": self.size[1]}
+
     def resized(self, size: Size) -> "Camera":
         parameters = self.parameters.copy()
         parameters[LOG_FOCAL] += np.log(size[0] / self.size[0])
@@ -122,6 +140,18 @@ class Camera:
         """(rows, columns, 2) pixels spread evenly over the picture."""
         x, y = (np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows
         return np.stack(np.meshgrid(x * self.size[0], y * self.size[1]), axis=-1)
+
+
+def project_each(parameters: Floats, points: Floats, size: Size) -> Floats:
+    """The pixels of n world points, each seen by its own camera."""
+    centre = np.array(size) / 2
+    ideal = _divide((projections(parameters) @ homogeneous(points)[..., None])[..., 0])
+    return _distort(ideal, parameters[:, [DISTORTION]] / (centre @ centre)) + centre
+
+
+def _distort(ideal: Floats, bend: Floats | float) -> Floats:
+    discriminant = np.maximum(1 - 4 * bend * (ideal**2).sum(axis=-1, keepdims=True), 0)
+    return ideal * 2 / (1 + np.sqrt(discriminant))
 
 
 def _divide(points: Floats) -> Floats:

@@ -122,3 +122,6 @@ def _arc(centre_x: float, half_angle: float) -> Floats:
     """An arc that bulges to the left of its centre."""
     angles = np.linspace(-half_angle, half_angle, round(2 * half_angle * CIRCLE_RADIUS / SAMPLE_SPACING) + 1)
     return np.column_stack([centre_x - CIRCLE_RADIUS * np.cos(angles), CIRCLE_RADIUS * np.sin(angles)])
+
+
+STANDARD_PITCH = Pitch()

@@ -13,7 +13,12 @@ def clip_to_view(camera: Camera, polygon: Floats) -> Floats:
     """The corners of a convex polygon (n, 3) that remain inside the picture, ignoring the lens's bend."""
     across, down, depth = camera.projection
     half_width, half_height = camera.undistort(np.array(camera.size, float))
-    for plane in (half_width * depth + across, half_width * depth - across, half_height * depth + down, half_height * depth - down):
+    for plane in (
+        half_width * depth + across,
+        half_width * depth - across,
+        half_height * depth + down,
+        half_height * depth - down,
+    ):
         inside = homogeneous(polygon) @ plane
         corners = []
         for index in range(len(polygon)):

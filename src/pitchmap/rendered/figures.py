@@ -8,7 +8,7 @@ import numpy as np
 from pitchmap import drawing
 from pitchmap.arrays import Floats, Image
 from pitchmap.geometry.camera import Camera
-from pitchmap.rendered.kits import Kit
+from pitchmap.rendered.kits import Person
 
 SPRITE_PX_PER_M = 80
 SPRITE_SIZE = (128, 168)
@@ -18,19 +18,12 @@ NO_NUMBER = -1
 
 @dataclass(frozen=True, eq=False)
 class Figure:
-    kit: Kit
-    number: int
-    skin: Floats
-    hair: Floats
-    boots: Floats
-
-    @classmethod
-    def random(cls, rng: np.random.Generator, kit: Kit, number: int = NO_NUMBER) -> "Figure":
-        skin, hair = np.array([215, 165, 135]) * rng.uniform(0.35, 1), np.array([150, 115, 70]) * rng.uniform(0.3, 1) ** 2
-        return cls(kit, number, skin, hair, rng.uniform(20, 240, 3))
+    person: Person
+    number: int = NO_NUMBER
 
     def sprite(self, facing: float, stride: float, effort: float) -> Image:
         """RGBA, premultiplied. Facing 0 is to the right and pi / 2 is toward the viewer; effort runs from 0 to 1."""
+        person = self.person
         canvas = np.zeros((SPRITE_SIZE[1], SPRITE_SIZE[0], 4), np.uint8)
 
         def at(ahead: float, aside: float, up: float) -> Floats:
@@ -47,22 +40,22 @@ class Figure:
             knee = np.array([0.46 * np.sin(swing), side * 0.12, 0.95 - 0.46 * np.cos(swing)])
             ankle = knee + 0.45 * np.array([np.sin(shin), side * 0.04, -np.cos(shin)])
             hip = at(0, side * 0.09, 0.93)
-            limb(hip, at(*knee), 0.13, self.skin, light)
-            limb(at(*(0.85 * knee + 0.15 * ankle)), at(*ankle), 0.1, self.kit.socks, light)
-            limb(at(*ankle), at(*(ankle + np.array([0.14, 0, -0.01]))), 0.07, self.boots, light)
-            limb(hip, 0.45 * hip + 0.55 * at(*knee), 0.19, self.kit.shorts, light)
+            limb(hip, at(*knee), 0.13, person.skin, light)
+            limb(at(*(0.85 * knee + 0.15 * ankle)), at(*ankle), 0.1, person.kit.socks, light)
+            limb(at(*ankle), at(*(ankle + np.array([0.14, 0, -0.01]))), 0.07, person.boots, light)
+            limb(hip, 0.45 * hip + 0.55 * at(*knee), 0.19, person.kit.shorts, light)
             shoulder, elbow = at(0, side * 0.19, 1.44), at(-0.4 * swing, side * 0.27, 1.17)
-            limb(shoulder, elbow, 0.08, self.skin, light)
-            limb(elbow, at(0.22 * effort - 0.45 * swing, side * 0.26, 0.92 + 0.2 * effort), 0.07, self.skin, light)
-            limb(shoulder, (shoulder + elbow) / 2, 0.11, self.kit.shirt, light)
+            limb(shoulder, elbow, 0.08, person.skin, light)
+            limb(elbow, at(0.22 * effort - 0.45 * swing, side * 0.26, 0.92 + 0.2 * effort), 0.07, person.skin, light)
+            limb(shoulder, (shoulder + elbow) / 2, 0.11, person.kit.shirt, light)
 
         near_side = 1 if np.cos(facing) > 0 else -1
         leg_and_arm(-near_side, 0.85)
         for side in (-near_side, near_side, 0):
-            limb(at(0, side * 0.06, 1.06), at(0, side * 0.09, 1.39), 0.22, self.kit.shirt)
+            limb(at(0, side * 0.06, 1.06), at(0, side * 0.09, 1.39), 0.22, person.kit.shirt)
         leg_and_arm(near_side, 1)
-        drawing.disc(canvas, at(-0.01, 0, 1.7), 0.1 * SPRITE_PX_PER_M, [*self.hair, 255])
-        drawing.disc(canvas, at(0.02, 0, 1.63 + 0.03 * np.sin(facing)), 0.075 * SPRITE_PX_PER_M, [*self.skin, 255])
+        drawing.disc(canvas, at(-0.01, 0, 1.7), 0.1 * SPRITE_PX_PER_M, [*person.hair, 255])
+        drawing.disc(canvas, at(0.02, 0, 1.63 + 0.03 * np.sin(facing)), 0.075 * SPRITE_PX_PER_M, [*person.skin, 255])
         if self.number != NO_NUMBER and np.sin(facing) < -0.45:
             self._print_number(canvas, at(-0.08, 0, 1.26), -np.sin(facing))
         return canvas
@@ -72,10 +65,13 @@ class Figure:
         cv2.putText(text, str(self.number), (4, 52), cv2.FONT_HERSHEY_DUPLEX, 1.6, (255,), 4, cv2.LINE_AA)
         left, top, width, height = cv2.boundingRect(text)
         size = (max(round(12 * len(str(self.number)) * squeeze * min(width / 24, 1)), 2), 21)
-        ink = cv2.resize(text[top : top + height, left : left + width], size, interpolation=cv2.INTER_AREA)[..., None] / 255
+        ink = (
+            cv2.resize(text[top : top + height, left : left + width], size, interpolation=cv2.INTER_AREA)[..., None]
+            / 255
+        )
         x, y = np.rint(centre - np.array(size) / 2).astype(int)
         back = canvas[y : y + size[1], x : x + size[0], :3]
-        back[:] = back + ink * ((20 if self.kit.shirt.mean() > 135 else 240) - back.astype(float))
+        back[:] = back + ink * ((20 if self.person.kit.shirt.mean() > 135 else 240) - back.astype(float))
 
 
 def stand(canvas: Image, camera: Camera, xy: Floats, sprite: Image) -> Floats | None:

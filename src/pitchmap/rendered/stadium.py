@@ -60,7 +60,9 @@ class Stadium:
             edge = across * np.maximum(width - 1.3, 0)[:, None] / 2
             seen = camera.shows(middle, 80) & np.isfinite(width)
             for i in np.flatnonzero(seen[:-1] & seen[1:]):
-                quad = np.array([middle[i] - edge[i], middle[i] + edge[i], middle[i + 1] + edge[i + 1], middle[i + 1] - edge[i + 1]])
+                quad = np.array(
+                    [middle[i] - edge[i], middle[i] + edge[i], middle[i + 1] + edge[i + 1], middle[i + 1] - edge[i + 1]]
+                )
                 drawing.fill(coverage, quad, (255 * self.paint_opacity * min(width[i] / 1.3 + 0.08, 1),))
         canvas += cv2.multiply(cv2.bitwise_not(canvas), cv2.merge([coverage] * 3), scale=0.92 / 255)
 
@@ -89,6 +91,8 @@ def _cover(canvas: Image, camera: Camera, outline: Floats, texture: Image, origi
         return
     placed = np.vstack([np.column_stack([*axes, origin + axes.sum(axis=0) / 2]), [0, 0, 1]])
     to_region = np.array([[1, 0, camera.centre[0] - 0.5 - left], [0, 1, camera.centre[1] - 0.5 - top], [0, 0, 1]])
-    warped = cv2.warpPerspective(texture, to_region @ camera.projection @ placed, (width, height), borderMode=cv2.BORDER_WRAP)
+    warped = cv2.warpPerspective(
+        texture, to_region @ camera.projection @ placed, (width, height), borderMode=cv2.BORDER_WRAP
+    )
     region = np.s_[top : top + height, left : left + width]
     cv2.copyTo(warped, cv2.compare(mask[region], np.array([127.0]), cv2.CMP_GT), canvas[region])

@@ -23,10 +23,14 @@ def grass_texture(rng: np.random.Generator, colour: tuple[float, float, float] |
     """The ground from above, mown in stripes."""
     size = (GRASS_EXTENT_M[0] * GRASS_PX_PER_M, GRASS_EXTENT_M[1] * GRASS_PX_PER_M)
     x, y = (np.arange(side, dtype=np.float32) / GRASS_PX_PER_M - side / GRASS_PX_PER_M / 2 for side in size)
-    light = 1 + sum(rng.uniform(0.003, most) * noise(rng, size, grain) for grain, most in ((2, 0.04), (9, 0.025), (90, 0.04)))
+    light = 1 + sum(
+        rng.uniform(0.003, most) * noise(rng, size, grain) for grain, most in ((2, 0.04), (9, 0.025), (90, 0.04))
+    )
     for along, chance in ((x[None, :], 0.8), (y[:, None], 0.3), (x[None, :] + y[:, None], 0.05)):
         if rng.random() < chance:
-            light = light + rng.uniform(0.02, 0.08) * np.tanh(20 * np.sin(along * np.float32(np.pi / rng.uniform(3.5, 7))))
+            light = light + rng.uniform(0.02, 0.08) * np.tanh(
+                20 * np.sin(along * np.float32(np.pi / rng.uniform(3.5, 7)))
+            )
     if colour is None:
         green = rng.uniform(85, 160)
         colour = (green * rng.uniform(0.5, 0.92), green, green * rng.uniform(0.25, 0.7))
@@ -42,7 +46,9 @@ def wall_texture(rng: np.random.Generator, crowded: bool = True) -> Image:
         for y in range(4, height, 9):
             for x in np.arange(0, width, 8) + rng.integers(-2, 3, width // 8):
                 cv2.circle(wall, (int(x), y + 4), 4, colours[rng.integers(12)].tolist(), cv2.FILLED)
-                cv2.circle(wall, (int(x), y - 1), 2, (np.array([200, 155, 130]) * rng.uniform(0.4, 1)).tolist(), cv2.FILLED)
+                cv2.circle(
+                    wall, (int(x), y - 1), 2, (np.array([200, 155, 130]) * rng.uniform(0.4, 1)).tolist(), cv2.FILLED
+                )
     else:
         leaves = (1 + 0.3 * noise(rng, (width, height), 6))[..., None] * rng.uniform((20, 40, 20), (80, 90, 60))
         skyline = rng.uniform(0.1, 0.8) + 0.08 * noise(rng, (width, height), 40) > np.arange(height)[:, None] / height

@@ -5,11 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image, Ints
 from pitchmap.errors import PitchmapError
+from pitchmap.ingest.source import read_image
 
 CLASSES = ("player", "goalkeeper", "referee", "ball")
 PLAYER, GOALKEEPER, REFEREE, BALL = range(4)
@@ -23,10 +23,6 @@ class BoxedFrame:
     box: Floats  # (n, 4): left, top, right, bottom
     label: Ints  # (n,) into CLASSES
     outlines: list[Floats | None]
-
-
-def read_image(path: Path) -> Image:
-    return np.asarray(cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR_RGB))
 
 
 def label_files(folder: Path) -> list[Path]:

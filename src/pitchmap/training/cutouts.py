@@ -6,10 +6,12 @@ import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image
-from pitchmap.rendered.kits import Kit
+from pitchmap.rendered.kits import Person
 from pitchmap.training.boxed_frames import BALL, BoxedFrame
 
-SHIRT_END, SHORTS_END = 0.48, 0.68  # shares of an athlete's height, from the top
+# Hairline, collar, waist, knees, shins and ankles, as shares of an athlete's height from the top.
+BANDS = np.array([0.07, 0.145, 0.5, 0.67, 0.76, 0.94])
+BAND_SPREADS = np.array([0.02, 0.005, 0.015, 0.01, 0.012, 0.005])
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +43,7 @@ def _separate_kit(pixels: Image, outline: Floats) -> Cutout:
     colour = pixels.astype(np.float32) + 8
     chroma = colour / colour.sum(axis=2, keepdims=True)
     torso = np.zeros(outline.shape, bool)
-    torso[int(0.2 * height) : int(SHIRT_END * height)] = True
+    torso[int(0.2 * height) : int(0.48 * height)] = True
     torso &= outline >= min(0.9, outline[torso].max())
     rim = outline < 0.05
     grass = np.median(chroma[rim], axis=0) if rim.any() else np.zeros(3)
@@ -57,25 +59,37 @@ def _separate_kit(pixels: Image, outline: Floats) -> Cutout:
     return Cutout(pixels, alpha.astype(np.float32), cloth.astype(np.float32), shading)
 
 
-def dress(cutout: Cutout, kit: Kit, rng: np.random.Generator) -> Image:
-    """The cutout's pixels in another kit."""
+def dress(cutout: Cutout, person: Person, rng: np.random.Generator) -> Image:
+    """The cutout's pixels with another person's kit, skin, hair and boots."""
     height, width = cutout.alpha.shape
+    kit = person.kit
     down, across = np.arange(height)[:, None] / height, np.arange(width)[None, :] / height
-    shirt_end = SHIRT_END + rng.normal(0, 0.015)
+    chest = cutout.alpha[int(0.3 * height)] + 1e-6
+    aside = np.abs(across - across[0] @ chest / chest.sum())
+    hairline, collar, waist, knees, shins, ankles = ((BANDS + rng.normal(0, BAND_SPREADS)) * height).astype(int).clip(1)
     paint = np.empty((height, width, 3), np.float32)
     paint[:] = kit.shirt
     if kit.pattern != "plain":
-        chest = np.average(across[0], weights=cutout.alpha[int(0.3 * height)] + 1e-6)
         trimmed = {
             "stripes": np.sin(across * 80 + rng.uniform(0, 6)) > 0,
             "hoops": np.sin(down * 65) > 0,
-            "sleeves": np.abs(across - chest) > 0.085,
+            "sleeves": aside > 0.085,
         }[kit.pattern]
         paint[np.broadcast_to(trimmed, (height, width))] = kit.trim
-    paint[int(shirt_end * height) :] = kit.shorts
-    paint[int(SHORTS_END * height) :] = kit.socks
+    paint[waist:], paint[shins:] = kit.shorts, kit.socks
+    paint[:collar], paint[knees:shins], paint[:hairline], paint[ankles:] = (
+        person.skin,
+        person.skin,
+        person.hair,
+        person.boots,
+    )
+    share = cutout.cloth.copy()
+    share[:collar], share[knees:] = 0.75, 0.9
+    if not person.long_sleeves:
+        arms = (np.abs(down - 0.43) < 0.11) & (aside > 0.115)
+        paint[arms], share[arms] = person.skin, 0.9
     paint = cv2.GaussianBlur(paint, (3, 3), 0.7) * cutout.shading[..., None] ** rng.uniform(0.6, 1.2)
-    return np.clip(cutout.pixels + cutout.cloth[..., None] * (paint - cutout.pixels), 0, 255).astype(np.uint8)
+    return cv2.convertScaleAbs(cutout.pixels + share[..., None] * (paint - cutout.pixels))
 
 
 def paste(

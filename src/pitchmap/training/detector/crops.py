@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image, Ints
-from pitchmap.rendered.kits import random_kit
+from pitchmap.rendered.kits import Person, random_kit
 from pitchmap.training.augment import cast_shadow, degrade, log_uniform, relight
 from pitchmap.training.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.cutouts import dress, lift_cutouts, paste
@@ -50,7 +50,8 @@ class CropSampler:
         clear = np.ones(len(box))
         for feet in spots[np.argsort(spots[:, 1])]:
             cutout = self.cutouts[rng.integers(len(self.cutouts))]
-            pixels = dress(cutout, kits[rng.integers(2)], rng) if rng.random() < 0.9 else cutout.pixels
+            person = Person.random(rng, kits[rng.integers(2)])
+            pixels = dress(cutout, person, rng) if rng.random() < 0.9 else cutout.pixels
             lean = rng.uniform(-100, 100) if rng.random() < 0.04 else rng.normal(0, 4)
             stretch = rng.choice([-1, 1]) * rng.uniform(0.88, 1.15)
             new_box, covered = paste(image, pixels, cutout.alpha, feet, height * rng.uniform(0.9, 1.1), lean, stretch)

@@ -14,8 +14,9 @@ from pitchmap.camera.landmarks import UNKNOWN, camera_through, pitch_error
 from pitchmap.camera.paint import find_paint, grass_mask
 from pitchmap.camera.snap import snap, support
 from pitchmap.geometry.camera import Camera, Size, homogeneous
-from pitchmap.geometry.pitch import Pitch
-from pitchmap.training.boxed_frames import label_files, read_image
+from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
+from pitchmap.ingest.source import read_image
+from pitchmap.training.boxed_frames import label_files
 
 SIZE = (1280, 720)
 LEAST_COVERED = 0.3
@@ -26,6 +27,7 @@ class CalibratedFrame:
     image: Image
     camera: Camera
     match: str
+    pitch: Pitch = STANDARD_PITCH
 
 
 def labelled_points(entry: dict[str, Any], size: Size) -> tuple[Floats, Floats]:
@@ -35,7 +37,7 @@ def labelled_points(entry: dict[str, Any], size: Size) -> tuple[Floats, Floats]:
     pixels = Camera(np.zeros(8), size).grid(32, 18).reshape(-1, 2)
     mapped = homogeneous(pixels) @ np.array(entry["homography"]).T
     xy = mapped[:, :2] / mapped[:, 2:]
-    on_pitch = Pitch().contains(xy)
+    on_pitch = STANDARD_PITCH.contains(xy)
     return pixels[on_pitch], xy[on_pitch]
 
 
@@ -64,6 +66,6 @@ def _camera_on_the_paint(image: Image, pixels: Floats, xy: Floats) -> Camera | N
     held = normal_equations(rough, Constraints.at_points(pixels, xy, 4.0))[0] * 10 / len(pixels)
     prior = Belief(rough, held + Belief.around(rough, UNKNOWN).information)
     paint = find_paint(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), grass_mask(image))
-    camera = snap(rough, paint, Pitch(), prior, (12, 8, 5, 3)).camera
-    fits = support(camera, paint, Pitch()).covered >= LEAST_COVERED and pitch_error(camera, pixels, xy) < 1.5
+    camera = snap(rough, paint, STANDARD_PITCH, prior, (12, 8, 5, 3)).camera
+    fits = support(camera, paint, STANDARD_PITCH)[0].covered >= LEAST_COVERED and pitch_error(camera, pixels, xy) < 1.5
     return camera if fits else None

@@ -45,7 +45,7 @@ class AttentionBlock(nn.Module):
 
     def forward(self, tokens: Tensor) -> Tensor:
         query, key, value = self.project(tokens).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        attention = (query @ key.mT * query.shape[3] ** -0.5).softmax(dim=3)
+        attention = (query @ key.transpose(2, 3) * query.shape[3] ** -0.5).softmax(dim=3)
         tokens = tokens + self.merge((attention @ value).transpose(1, 2).flatten(2))
         return tokens + self.mix(tokens)
 
@@ -66,7 +66,11 @@ class PitchNetwork(nn.Module):
         self.heatmaps = nn.Conv2d(96, KEYPOINTS + LINES, 1)
         self.uv = nn.Sequential(PolarizedSelfAttention(fine), nn.Conv2d(fine, 3 * 4, 3, padding=1), nn.PixelShuffle(2))
         self.camera = nn.Sequential(
-            PolarizedSelfAttention(coarse), conv_block(coarse, 128, 1), nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(128, 7)
+            PolarizedSelfAttention(coarse),
+            conv_block(coarse, 128, 1),
+            nn.AdaptiveAvgPool2d(1),
+            nn.Flatten(),
+            nn.Linear(128, 7),
         )
         assert self.heatmaps.bias is not None
         nn.init.constant_(self.heatmaps.bias, -4.5)

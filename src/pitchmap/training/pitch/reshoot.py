@@ -6,7 +6,6 @@ import numpy as np
 from pitchmap.arrays import Bools, Image
 from pitchmap.camera.sighting import INPUT_SIZE, STRIDE
 from pitchmap.geometry.camera import TILT, Camera
-from pitchmap.geometry.pitch import Pitch
 from pitchmap.training.augment import cast_shadow, degrade, log_uniform, relight
 from pitchmap.training.pitch.labelled_frames import CalibratedFrame
 from pitchmap.training.pitch.rendered_frames import RENDERED
@@ -22,7 +21,9 @@ def reshoot(frame: CalibratedFrame, rng: np.random.Generator) -> tuple[Image, Ca
         camera = _another_camera(frame, rng)
         # Through the ground plane, which stays exact when the standpoint moves. The stands merely shear.
         mapping = source.pitch_to_ideal @ np.linalg.inv(camera.pitch_to_ideal)
-        ideal = cv2.perspectiveTransform(camera.undistort(camera.grid(COLUMNS + 2, ROWS + 2) * _PADDED - STRIDE), mapping)
+        ideal = cv2.perspectiveTransform(
+            camera.undistort(camera.grid(COLUMNS + 2, ROWS + 2) * _PADDED - STRIDE), mapping
+        )
         origin = source.distort(ideal)
         filled = source.shows(origin[1:-1, 1:-1])
         if filled.mean() > 0.8:
@@ -49,7 +50,7 @@ def _another_camera(frame: CalibratedFrame, rng: np.random.Generator) -> Camera:
     span = source.size[0] * np.linalg.norm(source.position - (*middle, 0)) / source.focal
     zoom = log_uniform(rng, 0.95, float(np.clip(span / NARROWEST_SPAN_M, 1.1, 3.0 if real else 1.35)))
     aim = source.centre * (1 + rng.uniform(-1, 1, 2) * (1.08 - 1 / max(zoom, 1)))
-    target = np.clip(np.nan_to_num(source.to_pitch(aim)), -Pitch().half_size, Pitch().half_size - (0, 6))
+    target = np.clip(np.nan_to_num(source.to_pitch(aim)), -frame.pitch.half_size, frame.pitch.half_size - (0, 6))
     position = source.position.copy()
     if real and rng.random() < 0.5:
         position = position * (1, rng.uniform(0.7, 1.1), 1) + (rng.normal(0, 4), 0, 0)

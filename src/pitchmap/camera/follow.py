@@ -1,0 +1,107 @@
+"""Carrying a camera through a shot: flow moves it, paint corrects it, and key frames find it again."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from pitchmap.arrays import Floats
+from pitchmap.camera.fit import Belief, fit_camera, normal_equations
+from pitchmap.camera.flow import Flow
+from pitchmap.camera.snap import Support, snap, support
+from pitchmap.camera.still import LEAST_AGREEMENT, agreement
+from pitchmap.camera.tripod import Tripod
+from pitchmap.evidence.records import Observation
+from pitchmap.evidence.store import EvidenceStore
+from pitchmap.geometry.camera import POSITION, Camera, Size
+from pitchmap.geometry.pitch import Pitch
+
+LEAST_POINTS, LEAST_COVERED = 30, 0.35
+LONGEST_BLIND_S = 5.0
+CLEARLY_BETTER = 1.15
+FREE_AIM = np.array([1e-4, 1e-4, 1e-4, 1, 1, 0.01, 1, 1e-5])
+
+
+@dataclass(frozen=True, eq=False)
+class Fix:
+    """One analysed frame's camera."""
+
+    belief: Belief
+    support: Support
+    blind_s: float  # since paint last bore the camera out
+    paint_information: Floats  # what this frame's paint alone says
+    paint_gradient: Floats
+
+    @property
+    def camera(self) -> Camera:
+        return self.belief.camera
+
+
+def drift(camera: Camera, turn: Floats, tripod: Tripod) -> Floats:
+    """How far one step of flow may be off, per parameter."""
+    pixel = 1 / camera.focal
+    still = np.array([0, 0, 0, 0.4 * pixel, 0.4 * pixel, 4e-4, 5e-4, 5e-4])
+    still[POSITION] = 0.2 if tripod.moves else 1e-3
+    return still * (4 if tripod.moves else 1) + 0.03 * np.abs(turn)
+
+
+@dataclass
+class Follower:
+    evidence: EvidenceStore
+    size: Size
+    pitch: Pitch
+    tripod: Tripod
+    fixes: dict[int, Fix] = field(default_factory=dict)
+    turns: dict[int, Floats] = field(default_factory=dict)  # what flow says changed since the observation before
+
+    def follow(self, first: int, end: int) -> None:
+        for index in range(first, end):
+            fix = self._step(index - 1, index) if index - 1 in self.fixes else None
+            found = self._find_again(self.evidence[index], fix)
+            if best := found or fix:
+                self.fixes[index] = best
+            if found:
+                self._go_back(index, first)
+
+    def _find_again(self, observation: Observation, carried: Fix | None) -> Fix | None:
+        """On a key frame, the network's camera where it beats the one carried here."""
+        if not len(observation.first_camera):
+            return None
+        to_beat = CLEARLY_BETTER * carried.support.points if carried else 0
+        if carried and not carried.blind_s:
+            if observation.first_camera.fits[0] and agreement(carried.camera, observation.seen) < LEAST_AGREEMENT:
+                to_beat = carried.support.points / CLEARLY_BETTER
+            elif observation.first_camera.points[0] <= to_beat:
+                return None
+        still = self.tripod.solve(observation, self.size, self.pitch)
+        if still.support.points > to_beat and still.trustworthy(self.pitch):
+            return self._fix(still.belief, observation, 0.0)
+        return None
+
+    def _go_back(self, start: int, first: int) -> None:
+        for index in range(start - 1, first - 1, -1):
+            fix, earlier = self._step(index + 1, index), self.fixes.get(index)
+            if fix is None or (
+                earlier and fix.blind_s >= earlier.blind_s and fix.support.points <= 1.05 * earlier.support.points
+            ):
+                return
+            self.fixes[index] = fix
+
+    def _step(self, source: int, target: int) -> Fix | None:
+        last, observation = self.fixes[source], self.evidence[target]
+        flow: Flow = observation.flow if target > source else self.evidence[source].flow.reversed()
+        carried = fit_camera(
+            last.camera, flow.constraints(last.camera), Belief.around(last.camera, FREE_AIM), 2, 200
+        ).camera
+        turn = carried.parameters - last.camera.parameters
+        self.turns[max(source, target)] = turn * (target - source)
+        covariance = np.linalg.inv(last.belief.information) + np.diag(drift(carried, turn, self.tripod) ** 2)
+        prior = Belief(carried, np.linalg.inv(covariance))
+        belief = snap(carried, observation.paint, self.pitch, prior, (12.0, 5.0) if last.blind_s else (5.0,))
+        fix = self._fix(belief, observation, last.blind_s + abs(observation.time - self.evidence[source].time))
+        return fix if fix.blind_s <= LONGEST_BLIND_S else None
+
+    def _fix(self, belief: Belief, observation: Observation, blind_s: float) -> Fix:
+        borne_out, matched = support(belief.camera, observation.paint, self.pitch)
+        information, gradient = normal_equations(belief.camera, matched, tolerance=1.0)
+        seen = borne_out.points >= LEAST_POINTS and borne_out.covered >= LEAST_COVERED
+        return Fix(belief, borne_out, 0.0 if seen else blind_s, information, gradient)

@@ -1,0 +1,63 @@
+"""The shots of a video, and which of them come from the main camera."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from pitchmap.camera.still import MOST_DOUBT_M
+from pitchmap.camera.tripod import Tripod, fit_tripod
+from pitchmap.evidence.records import Observation
+from pitchmap.evidence.store import EvidenceStore
+from pitchmap.geometry.camera import Size
+from pitchmap.geometry.pitch import Pitch
+
+KEYS_PER_FIT, KEYS_PER_TRIAL, TRIPODS_TRIED = 24, 5, 3
+SAME_STANDPOINT = 0.15  # of the distance from the centre spot
+
+
+@dataclass(eq=False)
+class Shot:
+    first: int  # observations, `end` excluded
+    end: int
+    keys: list[int] = field(default_factory=list)  # those whose own camera is trustworthy
+    tripod: Tripod | None = None  # None: another camera's shot, or there is no camera to go by
+
+
+def find_shots(evidence: EvidenceStore, size: Size, pitch: Pitch) -> list[Shot]:
+    """Only the most used standpoint gets a tripod: the others show replays and mirrored views."""
+    shots: list[Shot] = []
+    for index, observation in enumerate(evidence):
+        if not shots or not len(observation.flow):
+            shots.append(Shot(index, index))
+        shots[-1].end = index + 1
+        if (observation.first_camera.fits & (observation.first_camera.doubt <= MOST_DOUBT_M)).any():
+            shots[-1].keys.append(index)
+
+    def spread(keys: list[int], count: int) -> list[Observation]:
+        return [evidence[keys[i]] for i in np.linspace(0, len(keys) - 1, min(count, len(keys))).round().astype(int)]
+
+    usage: Counter[Tripod] = Counter()
+    for shot in sorted((shot for shot in shots if shot.keys), key=lambda shot: -len(shot.keys)):
+        trial = spread(shot.keys, KEYS_PER_TRIAL)
+        known = (tripod for tripod, _ in usage.most_common(TRIPODS_TRIED) if not tripod.moves)
+        shot.tripod = next((tripod for tripod in known if tripod.explains(trial, size, pitch)), None)
+        if shot.tripod is None:
+            own = fit_tripod(spread(shot.keys, KEYS_PER_FIT), size, pitch)
+            shot.tripod = own if own.explains(trial, size, pitch) else replace(own, moves=True)
+        usage[shot.tripod] += len(shot.keys)
+    if not usage:
+        return shots
+
+    main = usage.most_common(1)[0][0]
+    sharing = [shot for shot in shots if shot.tripod is main]
+    refitted = main
+    if len(sharing) > 1:
+        refitted = fit_tripod(spread([key for shot in sharing for key in shot.keys], KEYS_PER_FIT), size, pitch)
+    for shot in shots:
+        if shot.tripod is None or shot.tripod is main:
+            # A view with too few lines to stand alone may still fit once the position is known.
+            shot.tripod = refitted if shot.keys or not main.moves else None
+        elif np.linalg.norm(shot.tripod.position - main.position) > SAME_STANDPOINT * np.linalg.norm(main.position):
+            shot.tripod = None
+    return shots

@@ -1,0 +1,50 @@
+"""Steadying a run of followed cameras."""
+
+import numpy as np
+from scipy import sparse
+from scipy.signal import savgol_filter
+from scipy.sparse.linalg import spsolve
+
+from pitchmap.arrays import Floats
+from pitchmap.camera.follow import Fix, drift
+from pitchmap.camera.tripod import Tripod
+from pitchmap.geometry.camera import LOG_FOCAL, PAN, PARAMETER_COUNT, TILT
+
+PAINT_WEIGHT = 0.1  # a frame's paint points share most of their error with each other and with the next frame's
+WINDOW, ORDER = 7, 2
+MOST_ADJUSTMENT = np.array([2, 2, 2, *np.radians([2, 2, 2]), 0.05, 0.05])
+MOST_ADJUSTMENT_PX = 0.7  # beyond this it is the camera that shook, and the lines must follow
+
+
+def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:
+    """The cameras that best agree with every frame's paint and with the flow between frames, before and after."""
+    parameters = np.array([fix.camera.parameters for fix in fixes])
+    if len(fixes) < 2:
+        return parameters
+    mismatch = np.diff(parameters, axis=0) - turns
+    deviations = np.array([drift(fix.camera, turn, tripod) for fix, turn in zip(fixes[1:], turns, strict=True)])
+    # Flow that the paint plainly contradicts followed something other than the background.
+    stiffness = sparse.diags_array(np.maximum(deviations, np.abs(mismatch) - 4 * deviations).ravel() ** -2.0)
+    size = parameters.size
+    change = sparse.eye_array(size - PARAMETER_COUNT, size, k=PARAMETER_COUNT) - sparse.eye_array(
+        size - PARAMETER_COUNT, size
+    )
+    held = tripod.prior(fixes[0].camera).information
+    blocks = np.array([PAINT_WEIGHT * fix.paint_information + held for fix in fixes])
+    own = sparse.bsr_array((blocks, np.arange(len(fixes)), np.arange(len(fixes) + 1)))
+    gradient = PAINT_WEIGHT * np.concatenate([fix.paint_gradient for fix in fixes]) + change.T @ (
+        stiffness @ mismatch.ravel()
+    )
+    return parameters - spsolve(sparse.csc_array(own + change.T @ stiffness @ change), gradient).reshape(
+        parameters.shape
+    )
+
+
+def savitzky_golay(parameters: Floats, width: int) -> Floats:
+    """The paper's filter, held to 2 degrees and 2 metres and to less than a pixel."""
+    if len(parameters) < WINDOW:
+        return parameters
+    limit = np.tile(MOST_ADJUSTMENT, (len(parameters), 1))
+    limit[:, [PAN, TILT]] = MOST_ADJUSTMENT_PX / np.exp(parameters[:, [LOG_FOCAL]])
+    limit[:, TILT + 1 : LOG_FOCAL + 1] = MOST_ADJUSTMENT_PX / (width / 2)
+    return parameters + np.clip(savgol_filter(parameters, WINDOW, ORDER, axis=0) - parameters, -limit, limit)

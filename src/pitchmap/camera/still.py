@@ -1,0 +1,73 @@
+"""The camera of one picture on its own, and whether the picture bears it out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pitchmap.camera.fit import Belief, Constraints, fit_camera, normal_equations, residuals
+from pitchmap.camera.paint import Paint
+from pitchmap.camera.sighting import GUESS_DEVIATIONS, UV_SPREAD, Sighting
+from pitchmap.camera.snap import Support, snap, support
+from pitchmap.geometry.camera import Camera
+from pitchmap.geometry.pitch import Pitch
+
+REACHES = (14.0, 8.0, 5.0, 3.0)
+SIGHTING_WEIGHT = 0.15  # the network's errors are shared among its points
+LEAST_POINTS, LEAST_COVERED, LEAST_AGREEMENT = 50, 0.35, 0.7
+LEAST_COVERED_AND_EXPLAINED = 0.9
+MOST_DOUBT_M = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Still:
+    belief: Belief
+    seen: Constraints  # by the network
+    support: Support
+
+    @property
+    def fits(self) -> bool:
+        """The lines lie on the paint, and on the lines that the network named."""
+        painted = self.support.points >= LEAST_POINTS and self.support.covered >= LEAST_COVERED
+        accounted = self.support.covered + self.support.explained >= LEAST_COVERED_AND_EXPLAINED
+        return painted and accounted and agreement(self.belief.camera, self.seen) >= LEAST_AGREEMENT
+
+    def trustworthy(self, pitch: Pitch) -> bool:
+        """It fits, and enough lines show that no very different camera would."""
+        return self.fits and doubt(self.belief, pitch) <= MOST_DOUBT_M
+
+
+def agreement(camera: Camera, seen: Constraints) -> float:
+    """The share of the network's keypoints and line points that the camera explains."""
+    sharp = seen[seen.spread < UV_SPREAD]
+    errors = residuals(camera.parameters[None], camera.size, sharp)[0]
+    return float((np.abs(errors) < 2 * sharp.spread).sum() / max(len(sharp), 10))
+
+
+def solve_still(sighting: Sighting, paint: Paint, pitch: Pitch) -> Still:
+    belief, seen = sighting.solve(pitch)
+    return refine_still(belief.camera, seen, paint, pitch, Belief.around(sighting.guess, GUESS_DEVIATIONS))
+
+
+def refine_still(start: Camera, seen: Constraints, paint: Paint, pitch: Pitch, prior: Belief) -> Still:
+    """Fit what the network saw, then the paint."""
+    camera = fit_camera(start, seen, prior, steps=4, tolerance=1.5).camera
+    information = prior.information + SIGHTING_WEIGHT * normal_equations(camera, seen)[0]
+    belief = snap(camera, paint, pitch, Belief(camera, information), REACHES)
+    return Still(belief, seen, support(belief.camera, paint, pitch)[0])
+
+
+def doubt(belief: Belief, pitch: Pitch) -> float:
+    """The standard deviation, in metres, of a typical point of the pitch in view."""
+    camera = belief.camera
+    pixels = camera.grid(12, 8).reshape(-1, 2)
+    ground = camera.to_pitch(pixels)
+    on_pitch = pitch.contains(ground)
+    if on_pitch.sum() < 4:
+        return np.inf
+    small = 0.01
+    directions = np.linalg.inv(np.linalg.cholesky(belief.information))
+    shifts = [
+        Camera(camera.parameters + small * d, camera.size).to_pitch(pixels[on_pitch]) - ground[on_pitch]
+        for d in directions
+    ]
+    return float(np.sqrt(np.square(shifts).sum(axis=(0, 2))).mean() / small)

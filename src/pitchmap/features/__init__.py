@@ -1,0 +1,1 @@
+"""What each detected athlete looks like."""

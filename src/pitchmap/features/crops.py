@@ -1,0 +1,39 @@
+"""The parts of a picture that the athlete and jersey networks look at."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from pitchmap.arrays import Floats, Image
+
+
+@dataclass(frozen=True)
+class Framing:
+    size: tuple[int, int]
+    top: float  # the crop's edges, as shares of the box's height from its top
+    bottom: float
+
+    def cut(self, image: Image, box: Floats) -> Image:
+        """Centred on the box and never stretched, so that build and digit shapes are kept."""
+        left, top, right, bottom = map(float, box)
+        tall = (bottom - top) * (self.bottom - self.top)
+        centre = ((left + right) / 2 - 0.5, top + (bottom - top) * (self.top + self.bottom) / 2 - 0.5)
+        patch = cv2.getRectSubPix(
+            image, (max(round(tall * self.size[0] / self.size[1]), 2), max(round(tall), 2)), centre
+        )
+        return cv2.resize(
+            patch, self.size, interpolation=cv2.INTER_AREA if tall > 1.6 * self.size[1] else cv2.INTER_LINEAR
+        )
+
+    def cut_all(self, image: Image, boxes: Floats) -> Image:
+        return np.array([self.cut(image, box) for box in boxes], np.uint8).reshape(-1, *self.size[::-1], 3)
+
+
+BODY = Framing((48, 96), -0.04, 1.04)
+BACK = Framing((48, 48), 0.07, 0.55)
+
+
+def shirt_colours(bodies: Image) -> Floats:
+    """(n, 3) RGB from the middle of each body crop's chest."""
+    return np.median(bodies[:, 22:42:2, 19:30:2].reshape(len(bodies), 60, 3), axis=1)

@@ -1,0 +1,27 @@
+"""Results as delimited text."""
+
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+from pyarrow import csv
+
+from pitchmap.detector.detections import extents
+from pitchmap.result.folder import Result
+from pitchmap.result.tables import BALL_TRACK
+
+
+def write_csv(result: Result, path: Path) -> None:
+    table = result.table()
+    table = table.set_column(table.schema.get_field_index("time"), "time", pa.array(table["time"].to_numpy().round(4)))
+    csv.write_csv(table, path, csv.WriteOptions(quoting_style="none", quoting_header="none"))
+
+
+def write_mot(result: Result, path: Path) -> None:
+    """MOTChallenge text: athletes only, and frames count from 1."""
+    athletes = result.positions[result.positions.track_id != BALL_TRACK]
+    box = np.hstack([athletes.box[:, :2], extents(athletes.box)]).round(1)
+    columns = [athletes.frame + 1, athletes.track_id, *box.T, athletes.score, *np.full((3, len(athletes)), -1)]
+    csv.write_csv(
+        pa.table(columns, [str(i) for i in range(len(columns))]), path, csv.WriteOptions(include_header=False)
+    )

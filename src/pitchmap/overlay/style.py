@@ -1,0 +1,50 @@
+"""The colour and label of each identity."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pitchmap.result.match import IdentityRecord, Match
+
+RGB = tuple[int, int, int]
+WHITE, BLACK = (255, 255, 255), (15, 15, 15)
+LEAST_TEAM_CONTRAST = 90
+
+
+@dataclass(frozen=True)
+class Style:
+    colour: RGB
+    label: str
+
+    @property
+    def ink(self) -> RGB:
+        return BLACK if brightness(self.colour) > 140 else WHITE
+
+
+def brightness(colour: RGB) -> float:
+    return float(np.dot(colour, (0.3, 0.59, 0.11)))
+
+
+def vivid(colour: RGB) -> RGB:
+    """Video dulls a shirt and tints it with grass; this is nearer to the colour on the peg."""
+    grey, strength = np.mean(colour), np.ptp(colour) / max(*colour, 40)
+    if strength < 0.25:
+        bright = np.full(3, np.clip(1.9 * grey - 90, 20, 250))
+    else:
+        bright = (grey + 1.4 * (np.array(colour) - grey)) * 1.15
+    red, green, blue = np.clip(bright, 0, 255).astype(int).tolist()
+    return red, green, blue
+
+
+def styles(match: Match) -> dict[int, Style]:
+    colours = {team.name: vivid(team.colour) for team in match.teams}
+    if len(colours) == 2 and np.linalg.norm(np.subtract(*colours.values())) < LEAST_TEAM_CONTRAST:
+        # Kits that differ in their shorts or stripes, and not in their average shirt.
+        colours["B"] = BLACK if brightness(colours["A"]) > 140 else WHITE
+
+    def style(identity: IdentityRecord) -> Style:
+        if identity.role == "player" and identity.team:
+            return Style(colours[identity.team], str(identity.number or f"#{identity.track_id}"))
+        return Style(vivid(identity.colour), {"goalkeeper": "GK", "referee": "REF"}.get(identity.role, ""))
+
+    return {identity.track_id: style(identity) for identity in match.identities}

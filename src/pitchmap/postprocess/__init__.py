@@ -1,0 +1,1 @@
+"""From raw tracks to identities with whole trajectories."""

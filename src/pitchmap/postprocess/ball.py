@@ -1,0 +1,109 @@
+"""One ball, chosen from the detector's candidates by how they move."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import logit
+
+from pitchmap.arrays import Bools, Floats, Ints, Rows, unit
+from pitchmap.detector.detections import Detections, centres, feet
+from pitchmap.geometry.camera import Camera, homogeneous
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
+
+EVEN_SCORE = 0.2  # a candidate that scores this is as likely false as true
+RESTART_COST = 4.0
+LONGEST_LINK_S, LONGEST_FILL_S = 1.0, 0.35
+USUAL_SPEED, TOP_SPEED = 10.0, 40.0  # m / s
+FALLING = 4.0  # m / s² of downward acceleration that a rolling ball never seems to have
+FLIGHT_WINDOW_S = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class BallCandidates(Rows):
+    frame: Ints
+    box: Floats
+    score: Floats
+    ray: Floats  # (n, 3): the direction from the camera, which panning does not change
+    distance: Floats  # metres along the ray to the ground, or to the pitch's far side
+    xy: Floats  # where the ray meets the ground
+
+    @classmethod
+    def none(cls) -> "BallCandidates":
+        return cls(np.zeros(0, int), *(np.zeros((0, *shape)) for shape in ((4,), (), (3,), (), (2,))))
+
+    @classmethod
+    def of(cls, frame: int, found: Detections, camera: Camera, pitch: Pitch) -> "BallCandidates":
+        balls = found[found.is_ball]
+        ray = unit(homogeneous(camera.undistort(centres(balls.box))) @ np.linalg.inv(camera.projection[:, :3]).T)
+        furthest = np.linalg.norm(camera.position) + pitch.width / 2
+        distance = np.minimum(-camera.position[2] / np.maximum(ray[:, 2], 1e-6), furthest)
+        xy = camera.to_pitch(feet(balls.box))
+        # Spots and spare balls look like the ball, but one stays on the spot and the other off the pitch.
+        spots = np.array([pitch.keypoints[f"{end}_penalty_spot"] for end in ("left", "right")] + [(0, 0)])
+        suspect = (np.linalg.norm(xy[:, None] - spots, axis=2) < 0.7).any(axis=1) | ~pitch.contains(xy, 1.0)
+        return cls(np.full(len(balls), frame), balls.box, balls.score * np.where(suspect, 0.4, 1), ray, distance, xy)
+
+
+def track_ball(candidates: BallCandidates, cameras: CameraPath, pitch: Pitch, step_s: float) -> Positions:
+    """A ball in the air has a box and no position: the picture does not say how far away it is."""
+    ball = candidates[_best_path(candidates, cameras, step_s)]
+    if not len(ball):
+        return Positions.none()
+    time = cameras.time[ball.frame]
+    xy = np.where((_in_flight(ball, time) | ~pitch.contains(ball.xy, 3.0))[:, None], np.nan, ball.xy)
+    frame = np.arange(ball.frame[0], ball.frame[-1] + 1)
+    following = np.searchsorted(ball.frame, frame)
+    interpolated = ball.frame[following] != frame
+    stint = cameras.stint[ball.frame]
+    near = (time[following] - time[following - 1] <= LONGEST_FILL_S) & (stint[following] == stint[following - 1])
+    hop = np.linalg.norm(ball.ray[following] - ball.ray[following - 1], axis=1) * ball.distance[following]
+    keep = ~interpolated | (near & (hop <= TOP_SPEED * (time[following] - time[following - 1])))
+    values = np.column_stack(
+        [np.interp(frame[keep], ball.frame, column) for column in (*xy.T, *ball.box.T, ball.score)]
+    )
+    return Positions(
+        frame[keep], np.full(keep.sum(), BALL_TRACK), values[:, :2], values[:, 2:6], values[:, 6], interpolated[keep]
+    )
+
+
+def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float) -> Ints:
+    time, stint = cameras.time[candidates.frame], cameras.stint[candidates.frame]
+    reward = (logit(np.minimum(candidates.score, 0.9)) - logit(EVEN_SCORE)) * step_s / 0.08
+    total, came_from = np.zeros(len(time)), np.full(len(time), -1)
+    best_so_far = np.full(len(time) + 1, -1)  # among the candidates before each index
+    for index, (oldest, newest) in enumerate(
+        zip(np.searchsorted(time, time - LONGEST_LINK_S), np.searchsorted(time, time), strict=True)
+    ):
+        leader = best_so_far[newest]
+        options, sources = [(total[leader] if leader >= 0 else 0) - RESTART_COST], [leader]
+        if newest > oldest:
+            earlier = slice(oldest, newest)
+            gap = time[index] - time[earlier]
+            speed = (
+                np.linalg.norm(candidates.ray[earlier] - candidates.ray[index], axis=1)
+                * candidates.distance[index]
+                / gap
+            )
+            linked = total[earlier] - 0.3 * speed / USUAL_SPEED * np.sqrt(gap / 0.08) - 2 * (gap - step_s)
+            linked[(speed > TOP_SPEED) | (stint[earlier] != stint[index])] = -np.inf
+            options.append(linked.max())
+            sources.append(oldest + linked.argmax())
+        total[index], came_from[index] = max(options) + reward[index], sources[int(np.argmax(options))]
+        leader = best_so_far[index]
+        best_so_far[index + 1] = index if total[index] > (total[leader] if leader >= 0 else 0) else leader
+    path = [best_so_far[-1]]
+    while path[-1] >= 0:
+        path.append(came_from[path[-1]])
+    return np.array(path[-2::-1], int)
+
+
+def _in_flight(ball: BallCandidates, time: Floats) -> Bools:
+    """Gravity bends a flying ball's path in the picture. Kicks and bounces bend it the other way."""
+    flying = np.zeros(len(ball), bool)
+    firsts, ends = np.searchsorted(time, time - FLIGHT_WINDOW_S), np.searchsorted(time, time + FLIGHT_WINDOW_S)
+    for index, (first, end) in enumerate(zip(firsts, ends, strict=True)):
+        if end - first >= 5:
+            drop = ball.ray[first:end, 2] * ball.distance[index]
+            flying[first:end] |= 2 * np.polyfit(time[first:end] - time[index], drop, 2)[0] > FALLING
+    return flying

@@ -1,0 +1,58 @@
+"""Who is who: one role, team and number for each identity."""
+
+import numpy as np
+
+from pitchmap.arrays import Floats, Ints
+from pitchmap.postprocess.merge import merge_pieces
+from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
+from pitchmap.postprocess.split import split_tracks
+from pitchmap.result.match import TEAM_NAMES, IdentityRecord, TeamRecord
+from pitchmap.teams.groups import Group
+from pitchmap.tracker.placing import Athletes
+
+LEAST_PRESENCE_S = 0.3  # seconds seen, each weighted by the detector's score
+
+Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
+
+
+def identify(athletes: Athletes, track: Ints, fit: Floats, step_s: float) -> list[Person]:
+    """Track ids count from 1, in order of first appearance."""
+    merged = merge_pieces(athletes, split_tracks(athletes, track, fit, step_s), step_s)
+    merged = [(piece, read) for piece, read in merged if athletes.score[piece.rows].sum() * step_s >= LEAST_PRESENCE_S]
+    merged.sort(key=lambda identity: identity[0].rows[0])
+    numbers, confidence = np.full(len(merged), NO_NUMBER), np.zeros(len(merged))
+    for team in (Group.PLAYER_A, Group.PLAYER_B):
+        own = [index for index, (piece, _) in enumerate(merged) if piece.group == team]
+        if own:
+            spans = np.array([athletes.time[merged[index][0].rows[[0, -1]]] for index in own])
+            numbers[own], confidence[own] = assign_numbers(np.array([merged[index][1] for index in own]), spans)
+    people = []
+    for index, (piece, _) in enumerate(merged):
+        numbered = numbers[index] != NO_NUMBER
+        record = IdentityRecord(
+            track_id=index + 1,
+            role=piece.group.role,
+            team=None if piece.group.team is None else TEAM_NAMES[piece.group.team],
+            number=int(numbers[index]) if numbered else None,
+            number_confidence=round(float(confidence[index]), 3) if numbered else None,
+            colour=_usual_colour(athletes.shirt[piece.rows]),
+        )
+        people.append((record, piece.rows))
+    return people
+
+
+def team_records(people: list[Person]) -> list[TeamRecord]:
+    teams = []
+    for name in TEAM_NAMES:
+        players = [
+            (record.colour, len(rows)) for record, rows in people if record.team == name and record.role == "player"
+        ]
+        if players:
+            colours, sightings = zip(*players, strict=True)
+            teams.append(TeamRecord(name=name, colour=_usual_colour(np.repeat(colours, sightings, axis=0))))
+    return teams
+
+
+def _usual_colour(colours: Floats) -> tuple[int, int, int]:
+    red, green, blue = np.median(colours, axis=0).astype(int).tolist()
+    return red, green, blue

@@ -1,0 +1,54 @@
+"""Shirt numbers, from many doubtful readings."""
+
+import numpy as np
+from scipy.special import softmax
+
+from pitchmap.arrays import Floats, Ints
+from pitchmap.features.appearance import Appearance
+
+NO_NUMBER = -1
+# Squad numbers are mostly low; there is no 0.
+PRIOR = np.concatenate([[1e-6], np.full(34, 1.0), np.full(15, 0.25), np.full(50, 0.08)])
+PRIOR /= PRIOR.sum()
+INDEPENDENT_READINGS_PER_S = 4.0
+MOST_TRUST = 0.9
+SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts less and less
+LEAST_CONFIDENCE = 0.6
+
+
+def readings(athletes: Appearance, step_s: float) -> Floats:
+    """(n, 100): how much each crop raises each number's log-likelihood."""
+    digits = np.exp(athletes.digits.astype(np.float32))
+    chance = (digits[:, 0, :, None] * digits[:, 1, None, :]).reshape(-1, 100)
+    trust = (MOST_TRUST * athletes.readable.astype(np.float32) ** 2 * athletes.clarity)[:, None]
+    # Only a reading that prefers a number counts for it: a blur says nothing.
+    return np.log1p(trust / (1 - trust) * (3 * chance) ** 2) * min(step_s * INDEPENDENT_READINGS_PER_S, 1)
+
+
+def belief(evidence: Floats) -> Floats:
+    """Each number's chance, from summed readings."""
+    return softmax(np.log(PRIOR) + SATURATION * np.log1p(evidence / SATURATION), axis=-1)
+
+
+def same_number_odds(first: Floats, others: Floats) -> Floats:
+    """Log odds from beliefs that two athletes of a team are one. Team-mates never share a number."""
+    return np.clip(np.log(others @ (first / PRIOR)) - np.log1p(1e-4 - others @ first), -9, 9)
+
+
+def assign_numbers(evidence: Floats, spans: Floats) -> tuple[Ints, Floats]:
+    """Numbers and confidences for one team's identities, given their first and last times.
+
+    Identities that share the pitch get different numbers; the surest reading chooses first.
+    """
+    beliefs = belief(evidence)
+    numbers, confidence = np.full(len(beliefs), NO_NUMBER), np.zeros(len(beliefs))
+    for row in np.argsort(-evidence.max(axis=1, initial=0), kind="stable"):
+        together = (spans[:, 0] <= spans[row, 1]) & (spans[:, 1] >= spans[row, 0]) & (numbers != NO_NUMBER)
+        chances = beliefs[row].copy()
+        # Not quite ruled out: this may be a misread fragment of that athlete, whose second guess means nothing.
+        chances[numbers[together]] *= 0.1
+        chances /= chances.sum()
+        chances[numbers[together]] = 0
+        if chances.max() >= LEAST_CONFIDENCE:
+            numbers[row], confidence[row] = chances.argmax(), chances.max()
+    return numbers, confidence

@@ -1,0 +1,58 @@
+"""Smooth positions and boxes for every frame in which an identity is in view."""
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.linalg import spsolve
+
+from pitchmap.arrays import Floats, Ints
+from pitchmap.detector.detections import extents
+from pitchmap.geometry.camera import Size
+from pitchmap.result.tables import CameraPath, Positions
+from pitchmap.tracker.placing import ATHLETE_HEIGHT_M, Athletes
+
+ACCELERATION_NOISE = 2.5  # m² / s³
+LONGEST_GAP_S = 3.0
+
+
+def smooth(time: Floats, xy: Floats, covariance: Floats) -> Floats:
+    """The path that balances each sighting's uncertainty against the acceleration needed to reach it."""
+    count = len(time)
+    if count < 3:
+        return xy
+    step = np.diff(time)
+    before, after = 1 / step[:-1], 1 / step[1:]
+    turn = sparse.diags_array([before, -before - after, after], offsets=[0, 1, 2], shape=(count - 2, count))
+    stiffness = turn.T @ sparse.diags_array(2 / (ACCELERATION_NOISE * (step[:-1] + step[1:]))) @ turn
+    trust = sparse.bsr_array((np.linalg.inv(covariance), np.arange(count), np.arange(count + 1)))
+    return spsolve(sparse.csc_array(trust + sparse.kron(stiffness, np.eye(2))), trust @ xy.ravel()).reshape(-1, 2)
+
+
+def trajectory(seen: Athletes, track_id: int, cameras: CameraPath, stint: Ints, size: Size, step_s: float) -> Positions:
+    """Short gaps are filled along a straight line, but never across a cut or out of the picture."""
+    breaks = np.flatnonzero((np.diff(seen.time) > LONGEST_GAP_S) | (np.diff(stint[seen.frame]) > 0)) + 1
+    stretches = np.split(np.arange(len(seen)), breaks)
+    return Positions.concatenate([_stretch(seen[rows], track_id, cameras, size, step_s) for rows in stretches])
+
+
+def _stretch(seen: Athletes, track_id: int, cameras: CameraPath, size: Size, step_s: float) -> Positions:
+    frame = np.arange(seen.frame[0], seen.frame[-1] + 1)
+    time, at_sighting = cameras.time[frame], seen.frame - frame[0]
+
+    def between(values: Floats) -> Floats:
+        return np.column_stack([np.interp(time, seen.time, column) for column in values.T])
+
+    xy = between(smooth(seen.time, seen.xy, seen.covariance))
+    # A box rides on its pitch point, so that it follows the camera through a gap.
+    ground = between(seen.xy)
+    feet = cameras.to_pixels(frame, np.column_stack([ground, np.zeros(len(frame))]), size)
+    head = cameras.to_pixels(frame, np.column_stack([ground, np.full(len(frame), -ATHLETE_HEIGHT_M)]), size)
+    anchor, height = np.tile(feet, 2), np.linalg.norm(feet - head, axis=1, keepdims=True)
+    whole = anchor + height * between((seen.box - anchor[at_sighting]) / height[at_sighting])
+    box = np.clip(whole, 0, np.tile(size, 2))
+
+    following = np.searchsorted(seen.frame, frame)
+    interpolated = seen.frame[following] != frame
+    in_gap = interpolated & (seen.time[following] - seen.time[following - 1] > 1.5 * step_s)
+    score = np.where(in_gap, 0, np.interp(time, seen.time, seen.score))
+    in_view = extents(box).prod(axis=1) > 0.4 * extents(whole).prod(axis=1)
+    return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated)[in_view]

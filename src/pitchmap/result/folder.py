@@ -1,0 +1,115 @@
+"""Reading and writing a finished result."""
+
+import json
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from pitchmap.arrays import Floats
+from pitchmap.errors import PitchmapError
+from pitchmap.geometry.camera import PARAMETER_NAMES, Size, from_readable, to_readable
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.result.match import FORMAT_VERSION, Match, SourceRecord
+from pitchmap.result.tables import CameraPath, Positions
+
+MATCH_FILE, TRACKS_FILE, CAMERAS_FILE = "match.json", "tracks.parquet", "cameras.parquet"
+EVIDENCE_FOLDER, UNFINISHED_FOLDER = "evidence", "unfinished"
+BOX_COLUMNS = ("box_left", "box_top", "box_right", "box_bottom")
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    match: Match
+    positions: Positions  # ordered by frame, then track
+    cameras: CameraPath
+
+    @property
+    def source(self) -> SourceRecord:
+        return self.match.sources[0]
+
+    @property
+    def size(self) -> Size:
+        return self.source.width, self.source.height
+
+    @property
+    def pitch(self) -> Pitch:
+        return Pitch(self.match.pitch.length, self.match.pitch.width)
+
+    def table(self) -> pa.Table:
+        """The positions with each row's role, team, side and number: what tracks.parquet holds."""
+        positions, identities, periods = self.positions, self.match.identities, self.match.periods
+        time = self.cameras.time[positions.frame]
+        identity = np.searchsorted([record.track_id for record in identities], positions.track_id)
+        period = np.searchsorted([record.start for record in periods], time, side="right") - 1
+        sides = [i.team and ("left" if i.team == p.left_team else "right") for i in identities for p in periods]
+        return pa.table(
+            {
+                "frame": pa.array(positions.frame, pa.int32()),
+                "time": time,
+                "track_id": pa.array(positions.track_id, pa.int32()),
+                "role": pa.array([record.role for record in identities], pa.string()).take(identity),
+                "team": pa.array([record.team for record in identities], pa.string()).take(identity),
+                "side": pa.array(sides, pa.string()).take(identity * len(periods) + period),
+                "number": pa.array([record.number for record in identities], pa.int8()).take(identity),
+                **_columns(("x", "y"), positions.xy.round(3)),
+                **_columns(BOX_COLUMNS, positions.box.round(1)),
+                "score": positions.score.round(3),
+                "interpolated": positions.interpolated,
+            }
+        )
+
+    def save(self, folder: Path) -> None:
+        cameras = self.cameras
+        parameters = to_readable(cameras.parameters)
+        frames = {
+            "frame": np.arange(len(cameras), dtype=np.int32),
+            "time": cameras.time,
+            "shot": cameras.shot.astype(np.int32),
+        }
+        cameras_table = pa.table(frames | _columns(PARAMETER_NAMES, parameters) | {"confidence": cameras.confidence})
+        pq.write_table(cameras_table, folder / CAMERAS_FILE)
+        pq.write_table(self.table(), folder / TRACKS_FILE)
+        (folder / MATCH_FILE).write_text(self.match.model_dump_json(indent=1), encoding="utf-8")
+
+
+def load(folder: str | PathLike[str]) -> Result:
+    """Open a result folder."""
+    folder = Path(folder)
+    if not (folder / MATCH_FILE).is_file():
+        if (folder / UNFINISHED_FOLDER).is_dir():
+            raise PitchmapError(f"{folder} holds an unfinished run: repeat its `pitchmap run` command to finish it")
+        raise PitchmapError(f"{folder} is not a result folder: it has no {MATCH_FILE}")
+    try:
+        stored = json.loads((folder / MATCH_FILE).read_bytes())
+        if stored["format_version"] > FORMAT_VERSION:
+            raise PitchmapError(
+                f"{folder} has format {stored['format_version']}, from a newer pitchmap: upgrade to open it"
+            )
+        tracks, cameras = (pq.ParquetFile(folder / name).read() for name in (TRACKS_FILE, CAMERAS_FILE))
+        return Result(Match.model_validate(stored), _positions(tracks), _camera_path(cameras))
+    except (ValueError, KeyError, TypeError, OSError) as error:
+        raise PitchmapError(f"{folder} is damaged: {str(error).splitlines()[0]}") from error
+
+
+def _columns(names: tuple[str, ...], values: Floats) -> dict[str, pa.Array]:
+    return {name: pa.array(column, mask=np.isnan(column)) for name, column in zip(names, values.T, strict=True)}
+
+
+def _matrix(table: pa.Table, names: tuple[str, ...]) -> Floats:
+    return np.column_stack([table[name].to_numpy() for name in names])
+
+
+def _positions(table: pa.Table) -> Positions:
+    frame, track_id, score, interpolated = (
+        table[name].to_numpy() for name in ("frame", "track_id", "score", "interpolated")
+    )
+    return Positions(frame, track_id, _matrix(table, ("x", "y")), _matrix(table, BOX_COLUMNS), score, interpolated)
+
+
+def _camera_path(table: pa.Table) -> CameraPath:
+    parameters = from_readable(_matrix(table, PARAMETER_NAMES))
+    return CameraPath(table["time"].to_numpy(), table["shot"].to_numpy(), parameters, table["confidence"].to_numpy())

@@ -1,0 +1,50 @@
+"""Where a run works until it has finished. An earlier result stays whole until then."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from pitchmap.errors import PitchmapError
+from pitchmap.result.folder import CAMERAS_FILE, EVIDENCE_FOLDER, MATCH_FILE, TRACKS_FILE, UNFINISHED_FOLDER
+
+PARTS = (EVIDENCE_FOLDER, CAMERAS_FILE, TRACKS_FILE, MATCH_FILE)  # match.json comes last: it marks a finished result
+LOCK_FILE = ".pitchmap.lock"  # also marks a folder as this program's
+RECIPE_FILE = "recipe.txt"
+
+
+@contextmanager
+def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
+    """Yields a folder to fill, then moves its content into `out`. It keeps a stopped run's evidence for the same recipe."""
+    if out.exists() and not out.is_dir():
+        raise PitchmapError(f"{out} is a file; a result needs a folder")
+    foreign = [name for name in (*PARTS, UNFINISHED_FOLDER) if (out / name).exists()]
+    if foreign and not (out / LOCK_FILE).exists() and not (out / TRACKS_FILE).exists():
+        raise PitchmapError(f"{out / foreign[0]} is in the way and is not pitchmap's: choose another folder")
+    out.mkdir(parents=True, exist_ok=True)
+    with _alone_in(out):
+        if (out / MATCH_FILE).exists() and not overwrite:
+            raise PitchmapError(f"{out} already holds a result: choose another folder, or pass --overwrite")
+        work = out / UNFINISHED_FOLDER
+        if not (work / RECIPE_FILE).is_file() or (work / RECIPE_FILE).read_text(encoding="utf-8") != recipe:
+            shutil.rmtree(work, ignore_errors=True)
+        (work / EVIDENCE_FOLDER).mkdir(parents=True, exist_ok=True)
+        (work / RECIPE_FILE).write_text(recipe, encoding="utf-8")
+        yield work
+        (out / MATCH_FILE).unlink(missing_ok=True)
+        shutil.rmtree(out / EVIDENCE_FOLDER, ignore_errors=True)
+        for name in PARTS:
+            (work / name).replace(out / name)
+        shutil.rmtree(work)
+
+
+@contextmanager
+def _alone_in(out: Path) -> Iterator[None]:
+    try:
+        lock = FileLock(out / LOCK_FILE, blocking=False).acquire()
+    except Timeout as error:
+        raise PitchmapError(f"another run is writing to {out}") from error
+    with lock:
+        yield

@@ -1,0 +1,1 @@
+"""Kits, roles and sides."""

@@ -1,0 +1,120 @@
+"""Clustering TeamID embeddings into two teams, the referees and two goalkeepers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
+
+from pitchmap.arrays import Bools, Floats, Ints, Rows, group_rows, unit
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.tracker.placing import Athletes
+
+MIDFIELD_M = 30.0
+LEAST_MIDFIELD_SHARE = 0.3
+SMALLEST_TEAM_SHARE = 0.2
+MOST_SAMPLES = 1500
+ONE_KIT = 0.12  # cosine distance within which two clusters are one kit
+KEEPERS_GROUND_M = 9.0  # from the goal's centre: a referee hardly comes this close
+
+
+@dataclass(frozen=True, eq=False)
+class Glimpses(Rows):
+    """One second of one track: far steadier than a single crop."""
+
+    embedding: Floats
+    xy: Floats
+    time: Floats
+    role_hint: Floats
+
+    @classmethod
+    def of(cls, athletes: Athletes, track: Ints) -> "Glimpses":
+        clear = np.flatnonzero(athletes.clarity * np.minimum(athletes.score / 0.5, 1) > 0.5)
+        seconds = athletes.time[clear].astype(int)
+        groups = [clear[rows] for rows in group_rows(track[clear] * (seconds.max(initial=0) + 1) + seconds).values()]
+        groups = [rows for rows in groups if len(rows) >= 3] or groups
+        team, xy, time, role_hint = (
+            np.array([column[rows].mean(axis=0, dtype=float) for rows in groups]).reshape(-1, *column.shape[1:])
+            for column in (athletes.team, athletes.xy, athletes.time, athletes.role_hint)
+        )
+        return cls(unit(team), xy, time, role_hint)
+
+    def sample(self, chosen: Bools) -> "Glimpses":
+        rows = np.flatnonzero(chosen)
+        return self[rows[:: len(rows) // MOST_SAMPLES + 1]]
+
+
+@dataclass(frozen=True, eq=False)
+class TeamKits:
+    centres: Floats  # (2, 16); a zero row where only one team was seen
+    reach: Floats  # (2,): the cosine distance within which a glimpse belongs to each
+
+    def team_of(self, embedding: Floats) -> Ints:
+        """0, 1, or -1 for any other kit."""
+        distance = 1 - embedding @ self.centres.T
+        return np.where((distance < self.reach).any(axis=1), distance.argmin(axis=1), -1)
+
+
+def find_teams(glimpses: Glimpses, pitch: Pitch) -> TeamKits:
+    """The two largest clusters in midfield or, where a clip stays at one end, outside the penalty areas."""
+    on_pitch = pitch.contains(glimpses.xy)
+    choices = np.abs(glimpses.xy[:, 0]) < MIDFIELD_M, ~pitch.in_penalty_area(glimpses.xy)
+    chosen = next(
+        (c & on_pitch for c in choices if (c & on_pitch).sum() >= LEAST_MIDFIELD_SHARE * on_pitch.sum()), on_pitch
+    )
+    embedding = glimpses.sample(chosen).embedding
+    centres = np.zeros((2, glimpses.embedding.shape[1]))
+    for row, members in enumerate(_two_largest(embedding)):
+        centres[row] = unit(np.median(embedding[members], axis=0))
+    everyone = glimpses.sample(on_pitch).embedding
+    apart = 1 - centres[0] @ centres[1]
+    reach = np.zeros(2)
+    for row, distance in enumerate(1 - centres @ everyone.T):
+        own = distance[distance < apart / 2]
+        reach[row] = np.clip(5 * np.median(own), ONE_KIT, 0.3) if len(own) else 0
+    return TeamKits(centres, reach)
+
+
+def _two_largest(embedding: Floats) -> list[Bools]:
+    """Cut the tree where a second large cluster first appears; odd kits split off before it and do no harm."""
+    if len(embedding) < 2:
+        return [np.ones(1, bool)] * len(embedding)
+    tree = linkage(embedding, "average", "cosine")
+    for height in tree[::-1, 2]:
+        cluster = fcluster(tree, max(height - 1e-9, ONE_KIT / 2), "distance")
+        sizes = np.bincount(cluster)
+        second, first = np.argsort(sizes)[-2:]
+        if sizes[second] >= SMALLEST_TEAM_SHARE * len(embedding):
+            return [cluster == first, cluster == second]
+        if height < ONE_KIT / 2:
+            break
+    return [cluster == first]
+
+
+def commonest_kit(glimpses: Glimpses, weight: Floats) -> Floats:
+    """The centre of the heaviest cluster, or zeros if there is none."""
+    embedding, weight = glimpses.sample(weight > 0).embedding, weight[weight > 0]
+    weight = weight[:: len(weight) // MOST_SAMPLES + 1]
+    if not len(embedding):
+        return np.zeros(embedding.shape[1])
+    alike = (embedding @ embedding.T > 1 - ONE_KIT) * weight
+    return unit(alike[alike.sum(axis=1).argmax()] @ embedding)
+
+
+def goal_distance(xy: Floats, end: int, pitch: Pitch) -> Floats:
+    return np.hypot(xy[:, 0] - end * pitch.length / 2, xy[:, 1])
+
+
+def find_referee(others: Glimpses, pitch: Pitch) -> Floats:
+    """Among those in neither team's kit: the commonest kit away from the goals."""
+    in_play = pitch.contains(others.xy, 0.5) & (np.minimum(*(goal_distance(others.xy, e, pitch) for e in (-1, 1))) > 14)
+    return commonest_kit(
+        others, in_play * (0.3 + others.role_hint[:, 2]) * np.where(pitch.in_penalty_area(others.xy), 0.3, 1)
+    )
+
+
+def find_goalkeeper(others: Glimpses, referee: Floats, end: int, pitch: Pitch) -> Floats:
+    """The commonest kit in one penalty area. Right by the goal it may be the referee's colour."""
+    distance = goal_distance(others.xy, end, pitch)
+    in_area = pitch.in_penalty_area(others.xy) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
+    own_kit = (others.embedding @ referee < 1 - ONE_KIT) | (distance < KEEPERS_GROUND_M)
+    return commonest_kit(others, (in_area & own_kit) * np.exp(-distance / 10))

@@ -1,0 +1,85 @@
+"""How well each sighting fits each of the five clusters, by kit and by where the athlete stands."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from pitchmap.arrays import Floats, Ints
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.result.match import Role
+from pitchmap.teams.clusters import KEEPERS_GROUND_M, Glimpses, find_goalkeeper, find_referee, find_teams, goal_distance
+from pitchmap.teams.sides import Period, find_periods, left_team_at
+from pitchmap.tracker.placing import Athletes
+
+KIT_SHARPNESS = 10.0
+STRANGE_KIT = 0.3  # cosine distance at which a kit is as likely to be nobody's
+
+
+class Group(IntEnum):
+    PLAYER_A = 0
+    PLAYER_B = 1
+    GOALKEEPER_A = 2
+    GOALKEEPER_B = 3
+    REFEREE = 4
+    BYSTANDER = 5
+
+    @property
+    def team(self) -> int | None:
+        return self % 2 if self < Group.REFEREE else None
+
+    @property
+    def role(self) -> Role:
+        return "player" if self < Group.GOALKEEPER_A else "goalkeeper" if self < Group.REFEREE else "referee"
+
+
+@dataclass(frozen=True, eq=False)
+class Grouping:
+    periods: list[Period]  # team A defends the left goal in the first
+    fit: Floats  # (sightings, groups): log-likelihoods, each row's best at zero
+
+
+def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
+    glimpses = Glimpses.of(athletes, track)
+    kits = find_teams(glimpses, pitch)
+    team = kits.team_of(glimpses.embedding)
+    periods = find_periods(glimpses, team, pitch)
+    first_left = periods[0].left_team
+    periods = [Period(period.start, period.left_team ^ first_left) for period in periods]
+
+    others = glimpses[team < 0]
+    referee = find_referee(others, pitch)
+    keepers = [find_goalkeeper(_from_a_left(others, periods), referee, end, pitch) for end in (-1, 1)]
+    centres = np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee])
+
+    distance = np.column_stack([1 - athletes.team @ centres.T, np.full(len(athletes), STRANGE_KIT)])
+    trust = athletes.clarity * np.minimum(athletes.score / 0.5, 1)
+    xy = athletes.xy * _turn(periods, athletes.time)
+    fit = -KIT_SHARPNESS * np.minimum(distance, 0.5) * trust[:, None] + _fit_by_place(xy, pitch)
+    fit[:, :-1] -= 10 * ~centres.any(axis=1)
+    return Grouping(periods, fit - fit.max(axis=1, keepdims=True))
+
+
+def _turn(periods: list[Period], time: Floats) -> Floats:
+    return np.where(left_team_at(periods, time) == 0, 1.0, -1.0)[:, None]
+
+
+def _from_a_left(glimpses: Glimpses, periods: list[Period]) -> Glimpses:
+    """As if the teams never changed ends."""
+    return Glimpses(glimpses.embedding, glimpses.xy * _turn(periods, glimpses.time), glimpses.time, glimpses.role_hint)
+
+
+def _fit_by_place(xy: Floats, pitch: Pitch) -> Floats:
+    beyond_goal_line, beyond_touchline = (np.abs(xy) - pitch.half_size).T
+    outside = np.maximum(beyond_goal_line, beyond_touchline)
+    from_goal = np.column_stack([goal_distance(xy, end, pitch) for end in (-1, 1)])
+    fit = np.zeros((len(xy), len(Group)))
+    fit[:, [Group.GOALKEEPER_A, Group.GOALKEEPER_B]] = -0.5 - np.clip((from_goal - 16) / 4, 0, 3)
+    fit[:, Group.REFEREE] = (
+        -0.5 - np.clip((KEEPERS_GROUND_M - from_goal.min(axis=1)) / 2, 0, 2) - np.clip(beyond_goal_line, 0, 3)
+    )
+    # Assistant referees run along the outside of the touchlines.
+    fit[:, : Group.REFEREE] -= np.clip(1.5 * (outside - 0.5), 0, 4)[:, None]
+    fit[:, Group.REFEREE] -= np.clip(2 * (beyond_touchline - 1.5), 0, 4)
+    fit[:, Group.BYSTANDER] = np.clip(2 * (outside - 0.5), -4, 1)
+    return fit

@@ -1,0 +1,1 @@
+"""DeepSORT in pitch coordinates."""

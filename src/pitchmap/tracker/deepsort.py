@@ -1,0 +1,105 @@
+"""Frame-to-frame association: a Kalman filter, a matching cascade, an appearance gallery and a TeamID gate."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from pitchmap.arrays import Bools, Floats, Ints, Rows, unit
+from pitchmap.detector.decode import CONFIDENT_SCORE
+from pitchmap.tracker import kalman
+from pitchmap.tracker.placing import Athletes
+
+NO_TRACK = -1
+GALLERY_SIZE = 12
+CASCADE_AGES_S = (0.25, 0.5, 0.8)  # tracks seen most recently choose first; older ones end
+MOTION_GATE = 11.8  # chi-squared with two degrees of freedom, 99.7%
+TEAM_GATE = 0.55  # cosine distance
+CLEAR = 0.6
+TEAM_WEIGHT, REID_WEIGHT = 6.0, 4.0
+MOST_COST = 7.0
+
+
+@dataclass(frozen=True, eq=False)
+class Tracks(Rows):
+    id: Ints
+    state: Floats  # (n, 4)
+    uncertainty: Floats  # (n, 4, 4)
+    seen_at: Floats
+    hits: Ints
+    team: Floats  # (n, 16): a fading sum of TeamID embeddings, weighted by clarity
+    gallery: Floats  # (n, GALLERY_SIZE, 64): recent ReID embeddings
+
+
+class DeepSort:
+    def __init__(self) -> None:
+        self._next_id = 0
+        self.reset()
+
+    def reset(self) -> None:
+        """End every track, as at a cut. Ids are never reused."""
+        self._tracks = self._born(Athletes.none())
+        self._time = 0.0
+
+    def update(self, time: float, athletes: Athletes) -> Ints:
+        """A track id for each of one frame's athletes; NO_TRACK for weak detections that continue nothing."""
+        age = time - self._tracks.seen_at
+        tracks = self._tracks[age <= np.where(self._tracks.hits > 1, CASCADE_AGES_S[-1], CASCADE_AGES_S[0])]
+        tracks.state[:], tracks.uncertainty[:] = kalman.predict(tracks.state, tracks.uncertainty, time - self._time)
+        self._time = time
+
+        track_of = _cascade(_costs(tracks, athletes), time - tracks.seen_at, athletes.score >= CONFIDENT_SCORE)
+        matched = track_of != NO_TRACK
+        _absorb(tracks, track_of[matched], athletes[matched])
+        ids = np.full(len(athletes), NO_TRACK)
+        ids[matched] = tracks.id[track_of[matched]]
+        fresh = ~matched & (athletes.score >= CONFIDENT_SCORE)
+        born = self._born(athletes[fresh])
+        ids[fresh] = born.id
+        self._tracks = Tracks.concatenate([tracks, born])
+        return ids
+
+    def _born(self, athletes: Athletes) -> Tracks:
+        ids = self._next_id + np.arange(len(athletes))
+        self._next_id += len(athletes)
+        team = athletes.team.astype(np.float32) * athletes.clarity[:, None]
+        gallery = np.repeat(athletes.reid[:, None].astype(np.float32), GALLERY_SIZE, axis=1)
+        return Tracks(
+            ids, *kalman.start(athletes.xy, athletes.covariance), athletes.time, np.ones_like(ids), team, gallery
+        )
+
+
+def _costs(tracks: Tracks, athletes: Athletes) -> Floats:
+    """(tracks, athletes) negative log-likelihoods."""
+    offset = athletes.xy[None] - tracks.state[:, None, :2]
+    distance, log_area = kalman.mahalanobis(offset, tracks.uncertainty[:, None, :2, :2] + athletes.covariance[None])
+    trust = np.minimum(np.linalg.norm(tracks.team, axis=1), 1)[:, None] * athletes.clarity
+    other_kit = 1 - unit(tracks.team) @ athletes.team.T
+    other_person = 1 - (tracks.gallery @ athletes.reid.T.astype(np.float32)).max(axis=1)
+    cost = distance / 2 + log_area + trust * (TEAM_WEIGHT * (other_kit - 0.2) + REID_WEIGHT * (other_person - 0.2))
+    return np.where((distance > MOTION_GATE) | ((trust > CLEAR) & (other_kit > TEAM_GATE)), MOST_COST, cost)
+
+
+def _cascade(cost: Floats, age: Floats, confident: Bools) -> Ints:
+    """Each athlete's row among the tracks. Weak detections come last, and only continue recent tracks."""
+    track_of = np.full(cost.shape[1], NO_TRACK)
+    free = np.ones(len(cost), bool)
+    for oldest, eligible in (*((oldest, confident) for oldest in CASCADE_AGES_S), (CASCADE_AGES_S[0], ~confident)):
+        rows, columns = np.flatnonzero(free & (age <= oldest)), np.flatnonzero(eligible & (track_of == NO_TRACK))
+        # Capped, so that one more match is never bought with a chain of bad ones.
+        chosen = linear_sum_assignment(np.minimum(cost[np.ix_(rows, columns)], MOST_COST))
+        rows, columns = rows[chosen[0]], columns[chosen[1]]
+        allowed = cost[rows, columns] < MOST_COST
+        track_of[columns[allowed]], free[rows[allowed]] = rows[allowed], False
+    return track_of
+
+
+def _absorb(tracks: Tracks, rows: Ints, athletes: Athletes) -> None:
+    corrected = kalman.correct(tracks.state[rows], tracks.uncertainty[rows], athletes.xy, athletes.covariance)
+    tracks.state[rows], tracks.uncertainty[rows] = corrected
+    tracks.seen_at[rows] = athletes.time
+    tracks.hits[rows] += 1
+    clarity = athletes.clarity[:, None]
+    tracks.team[rows] = tracks.team[rows] * (1 - 0.1 * clarity) + athletes.team * clarity
+    clear = athletes.clarity > CLEAR
+    tracks.gallery[rows[clear], tracks.hits[rows[clear]] % GALLERY_SIZE] = athletes.reid[clear]

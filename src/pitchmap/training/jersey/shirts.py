@@ -1,0 +1,184 @@
+"""Numbers, names and sponsors printed on real torsos."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from pitchmap.arrays import Floats, Image
+from pitchmap.features.crops import BACK
+from pitchmap.rendered.kits import Person, kit_colour, random_kit
+from pitchmap.training.augment import degrade, log_uniform, relight
+from pitchmap.training.backdrops import backdrop
+from pitchmap.training.boxed_frames import BoxedFrame
+from pitchmap.training.cutouts import Cutout, dress
+from pitchmap.training.jersey.glyphs import HEIGHT, Typeface, typefaces
+
+UNREADABLE = -1
+ATHLETE_PX = 112  # the height at which shirts are printed
+CANVAS = 76
+HEADROOM = 2
+DECAL = 96  # a flat shirt's side in pixels, on which a number is HEIGHT tall
+LETTERS = list("ABCDEFGHIJKLMNOPRSTUVWXYZabcdeghkmnorstu")
+
+
+@dataclass(frozen=True, eq=False)
+class Torso:
+    """The upper part of a cutout on a square canvas, with its own print wiped off."""
+
+    cutout: Cutout
+    middle: Floats  # of the back
+    half_width: float
+    lean: float  # pixels across per pixel down
+
+
+def blank_torso(cutout: Cutout) -> Torso | None:
+    height, width = cutout.alpha.shape
+    scale = ATHLETE_PX / height
+    placing = np.array([[scale, 0, (CANVAS - width * scale + scale - 1) / 2], [0, scale, HEADROOM + (scale - 1) / 2]])
+    pixels, alpha, cloth, shading = (
+        cv2.warpAffine(layer, placing, (CANVAS, ATHLETE_PX), flags=cv2.INTER_LINEAR)
+        for layer in (cutout.pixels, cutout.alpha, cutout.cloth, cutout.shading)
+    )
+    trunk = cv2.morphologyEx(alpha, cv2.MORPH_OPEN, np.ones((15, 11), np.uint8))
+    chest, waist = trunk[26:34].mean(axis=0), trunk[44:52].mean(axis=0)
+    if min(chest.sum(), waist.sum()) < 13:
+        return None
+    upper, lower = (np.average(np.arange(CANVAS), weights=row) for row in (chest, waist))
+    back = np.zeros_like(alpha)
+    back[21:56] = cv2.erode(trunk, np.ones((1, 3), np.uint8))[21:56]
+    back = cv2.blur(back, (3, 3))
+    plain = cv2.blur(shading * cloth * alpha, (13, 13)) / (cv2.blur(cloth * alpha, (13, 13)) + 1e-3)
+    wiped = Cutout(pixels, alpha, np.maximum(cloth, back), shading + back * (np.maximum(plain, 0.6) - shading))
+    return Torso(
+        wiped, np.array([(upper + lower) / 2, 37.0]), float(chest.sum() + waist.sum()) / 4, float(lower - upper) / 18
+    )
+
+
+class ShirtPrinter:
+    def __init__(self, cutouts: list[Cutout], frames: list[BoxedFrame]) -> None:
+        rng = np.random.default_rng(0)
+        self.torsos = [torso for torso in map(blank_torso, cutouts) if torso]
+        self.typefaces = typefaces(rng)
+        self.words = [_word(rng) for _ in range(500)]
+        self.backdrops = [backdrop(frames, (CANVAS, CANVAS), rng) for _ in range(3000)]
+        self.folds = cv2.resize(
+            rng.standard_normal((90, 120, 3), np.float32), (960, 960), interpolation=cv2.INTER_CUBIC
+        )
+
+    def sample(self, rng: np.random.Generator) -> tuple[Image, int]:
+        """A crop as the network gets it, and its number."""
+        number = (
+            int(rng.integers(1, (10, 35, 100)[rng.choice(3, p=[0.2, 0.5, 0.3])])) if rng.random() < 0.78 else UNREADABLE
+        )
+        torso = self.torsos[rng.integers(len(self.torsos))]
+        shirt, digit_masks = self._print(torso, number, rng)
+        canvas = self.backdrops[rng.integers(len(self.backdrops))].astype(np.float32)
+        if rng.random() < 0.12:
+            self._add_neighbour(canvas, rng)
+        alpha = torso.cutout.alpha[:CANVAS]
+        canvas += alpha[..., None] * (shirt - canvas)
+        if rng.random() < 0.1:
+            alpha = alpha * (1 - self._add_neighbour(canvas, rng))
+        if any((mask * alpha).sum() < 0.7 for mask in digit_masks):
+            number = UNREADABLE
+        height = log_uniform(rng, 48, 150) if rng.random() < 0.5 else rng.uniform(70, 125)
+        side = round(CANVAS * height / ATHLETE_PX)
+        image = cv2.resize(cv2.convertScaleAbs(cv2.GaussianBlur(canvas, (3, 3), rng.uniform(0.3, 0.9))), (side, side))
+        image = degrade(relight(image, rng, 0.8), rng, max(height / 65, 1.15), 3 if height < 90 else 5)
+        box = np.array([0.5 * CANVAS, HEADROOM, 0.5 * CANVAS, HEADROOM + ATHLETE_PX]) + rng.normal(0, (4, 3, 4, 7))
+        return BACK.cut(image, box * side / CANVAS), number
+
+    def _add_neighbour(self, canvas: Floats, rng: np.random.Generator) -> Floats:
+        torso = self.torsos[rng.integers(len(self.torsos))]
+        shirt, _ = self._print(torso, int(rng.integers(1, 40)), rng)
+        shift = np.array([[1, 0, rng.choice([-1, 1]) * rng.uniform(14, 32)], [0, 1, rng.uniform(0, 22)]])
+        layer = cv2.warpAffine(np.dstack([shirt, torso.cutout.alpha[:CANVAS]]), shift, (CANVAS, CANVAS))
+        canvas += layer[..., 3:] * (layer[..., :3] - canvas)
+        return layer[..., 3]
+
+    def _print(self, torso: Torso, number: int, rng: np.random.Generator) -> tuple[Floats, list[Floats]]:
+        """The dressed torso, and per digit a map that sums to the share of it that faces the camera."""
+        kit = random_kit(rng)
+        ink = kit_colour(rng)
+        if abs((ink - kit.shirt) @ (0.3, 0.59, 0.11)) < 55:
+            ink = np.full(3, 25.0 if kit.shirt @ (0.3, 0.59, 0.11) > 135 else 235.0) + rng.normal(0, 8, 3)
+        if abs((ink - kit.trim).mean()) < 50:
+            kit = replace(kit, trim=0.6 * kit.shirt + 0.4 * kit.trim)
+        shirt = dress(torso.cutout, Person.random(rng, kit), rng)[:CANVAS].astype(np.float32)
+        decal = self._front(rng) if number == UNREADABLE else self._back(number, rng)
+        top, left = rng.integers(len(self.folds) - CANVAS, size=2)
+        folds = self.folds[top : top + CANVAS, left : left + CANVAS]
+        wrapped, stretch = _wrap(decal, torso, folds, rng)
+        coverage = cv2.add(wrapped[..., 0], cv2.add(wrapped[..., 1], wrapped[..., 2])) * np.float32(
+            rng.uniform(0.75, 1) / 255
+        )
+        if rng.random() < 0.2:
+            outline = cv2.dilate(coverage, np.ones((3, 3), np.uint8))
+            shirt += outline[..., None] * ((kit.shirt if rng.random() < 0.6 else 255 - ink).astype(np.float32) - shirt)
+        shirt += coverage[..., None] * (ink.astype(np.float32) * torso.cutout.shading[:CANVAS, :, None] - shirt)
+        shirt *= 1 + folds[..., 2:] * np.float32(rng.uniform(0.02, 0.11))
+        totals = cv2.sumElems(decal)
+        return shirt, [wrapped[..., c] * stretch / totals[c] for c in (0, 1) if totals[c]]
+
+    def _back(self, number: int, rng: np.random.Generator) -> Image:
+        """Channels: the first digit, the second, and any other print."""
+        decal = np.zeros((DECAL, DECAL, 3), np.uint8)
+        typeface: Typeface = self.typefaces[rng.integers(len(self.typefaces))]
+        narrow = rng.uniform(16, 25 if number > 9 else 28) / typeface[8].shape[1]
+        digits = [cv2.resize(typeface[int(d)], None, fx=narrow, fy=1) for d in str(number)]
+        gap = int(rng.integers(2, 6))
+        left = (DECAL - sum(digit.shape[1] + gap for digit in digits) + gap) // 2
+        for channel, digit in enumerate(digits):
+            decal[28 : 28 + HEIGHT, left : left + digit.shape[1], channel] = digit
+            left += digit.shape[1] + gap
+        for top, chance in ((rng.integers(12, 17), 0.6), (rng.integers(71, 76), 0.4)):
+            if rng.random() < chance:
+                self._write(decal, top, rng.integers(6, 11), rng.integers(25, 60), rng)
+        return decal
+
+    def _front(self, rng: np.random.Generator) -> Image:
+        decal = np.zeros((DECAL, DECAL, 3), np.uint8)
+        top = rng.integers(28, 42)
+        for _ in range(rng.choice(3, p=[0.25, 0.5, 0.25])):
+            height = rng.integers(7, 20)
+            self._write(decal, top, height, rng.integers(28, 64), rng)
+            top += height + 3
+        for x, y, radius, chance in ((30, 20, 4, 0.5), (66, 20, 6, 0.6), (48, 46, int(rng.integers(7, 15)), 0.15)):
+            if rng.random() < chance:
+                cv2.circle(decal, (x, y), radius, (0, 0, 255), int(rng.choice([-1, -1, 3])))
+        return decal
+
+    def _write(self, decal: Image, top: int, height: int, width: int, rng: np.random.Generator) -> None:
+        word = cv2.resize(self.words[rng.integers(len(self.words))], (width, height))
+        decal[top : top + height, (DECAL - width) // 2 : (DECAL + width) // 2, 2] = word
+
+
+def _word(rng: np.random.Generator) -> Image:
+    page = np.zeros((30, 200), np.uint8)
+    cv2.putText(
+        page, "".join(rng.choice(LETTERS, rng.integers(3, 10))), (2, 22), cv2.FONT_HERSHEY_DUPLEX, 0.6, (255,), 2
+    )
+    left, top, width, height = cv2.boundingRect(page)
+    return page[top : top + height, left : left + width]
+
+
+def _wrap(decal: Image, torso: Torso, folds: Floats, rng: np.random.Generator) -> tuple[Image, Floats]:
+    """The decal around a turned, leaning, creased trunk; and how much of it each pixel holds, where it can be read."""
+    down = np.arange(CANVAS, dtype=np.float32)[:, None] - np.float32(torso.middle[1] + rng.normal(0, 1.5))
+    across = (
+        np.arange(CANVAS, dtype=np.float32)
+        - np.float32(torso.middle[0])
+        - down * np.float32(torso.lean + rng.normal(0, 0.08))
+    )
+    radius = np.float32(torso.half_width + 1)
+    angle = np.arcsin(np.clip(across / radius, -0.999, 0.999))
+    turn = rng.normal(0, 0.3) if rng.random() < 0.75 else rng.uniform(-1.5, 1.5)
+    scale = np.float32(HEIGHT / (rng.uniform(0.125, 0.185) * ATHLETE_PX))
+    girth = np.float32(rng.uniform(11.5, 14.5)) * scale
+    crease = np.float32(rng.uniform(0.3, 1.6))
+    x = (angle - np.float32(turn)) * girth + folds[..., 0] * crease + DECAL / 2
+    y = (down + across * np.float32(torso.lean + rng.normal(0, 0.12))) * scale + folds[..., 1] * crease + DECAL / 2
+    wrapped = cv2.remap(cv2.blur(decal, (2, 2)), x, y, cv2.INTER_LINEAR)
+    facing = np.cos(angle)
+    return wrapped * (facing > 0.1)[..., None], (facing > 0.35) * scale * girth / radius / facing

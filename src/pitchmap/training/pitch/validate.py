@@ -1,0 +1,26 @@
+"""How often a pitch network leads to the right camera."""
+
+import numpy as np
+
+from pitchmap.camera.landmarks import pitch_error
+from pitchmap.inference.network import Network
+from pitchmap.ingest.picture import Picture
+from pitchmap.stills import trustworthy_camera
+from pitchmap.training.pitch.labelled_frames import CalibratedFrame
+
+
+def validate_pitch(network: Network, frames: list[CalibratedFrame]) -> dict[str, float]:
+    """Errors are means over the pitch in view, against the labelled camera."""
+    errors = []
+    for frame in frames:
+        camera = trustworthy_camera(Picture.of(frame.image), network, frame.pitch)
+        pixels = frame.camera.grid(16, 9).reshape(-1, 2)
+        xy = frame.camera.to_pitch(pixels)
+        on_pitch = frame.pitch.contains(xy)
+        if camera is not None:
+            errors.append(pitch_error(camera, pixels[on_pitch], xy[on_pitch]))
+    return {
+        "with_camera": len(errors) / len(frames),
+        "within_1_m": float((np.array(errors) < 1).sum() / len(frames)),
+        "over_3_m": float((np.array(errors) > 3).sum() / len(frames)),
+    }

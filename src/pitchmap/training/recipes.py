@@ -1,0 +1,91 @@
+"""For each network: its data, its lesson, its validation and how it is quantised."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from torch import nn
+
+from pitchmap.errors import PitchmapError
+from pitchmap.inference.network import Network
+from pitchmap.training.athlete.lesson import AthleteLesson
+from pitchmap.training.athlete.network import AthleteNetwork
+from pitchmap.training.athlete.validate import validate_athlete
+from pitchmap.training.boxed_frames import BoxedFrame, read_boxed_frames
+from pitchmap.training.detector.lesson import DetectorLesson
+from pitchmap.training.detector.network import DetectorNetwork
+from pitchmap.training.detector.validate import validate_detector
+from pitchmap.training.jersey.lesson import JerseyLesson
+from pitchmap.training.jersey.network import JerseyNetwork
+from pitchmap.training.jersey.validate import validate_jersey
+from pitchmap.training.loop import Lesson
+from pitchmap.training.pitch.labelled_frames import CalibratedFrame, read_calibrated_frames
+from pitchmap.training.pitch.lesson import PitchLesson
+from pitchmap.training.pitch.network import PitchNetwork
+from pitchmap.training.pitch.rendered_frames import rendered_frames
+from pitchmap.training.pitch.validate import validate_pitch
+
+log = logging.getLogger(__name__)
+
+MOST_RENDERED_FRAMES = 3500
+Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame)
+Course = tuple[Lesson, Callable[[Network], dict[str, float]]]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    network: Callable[[bool], nn.Module]
+    course: Callable[[Path, Sequence[str] | None, int], Course]  # from the data, the matches held out and the steps
+    steps: int
+    float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
+
+
+def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple[list[Frame], list[Frame]]:
+    """Frames of one match are near copies, so whole matches are held out: unless told, the last sixth by name."""
+    matches = sorted({frame.match for frame in frames})
+    if held_out is None:
+        held_out = matches[len(matches) - len(matches) // 6 :]
+    if unknown := set(held_out) - set(matches):
+        raise PitchmapError(f"the data has no match {', '.join(sorted(unknown))}; it has {', '.join(matches)}")
+    training = [frame for frame in frames if frame.match not in held_out]
+    if not training:
+        raise PitchmapError("no usable frames are left to train on")
+    log.info(
+        "training on %d frames; held out: %s",
+        len(training),
+        ", ".join(held_out) or "none, so figures are on training data",
+    )
+    return training, [frame for frame in frames if frame.match in held_out] or training
+
+
+def _detector(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
+    training, validation = split_by_match(read_boxed_frames(data), held_out)
+    return DetectorLesson(training), lambda network: validate_detector(network, validation)
+
+
+def _pitch(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
+    training, validation = split_by_match(read_calibrated_frames(data), held_out)
+    rendered = list(rendered_frames(training, min(10 * steps, MOST_RENDERED_FRAMES), np.random.default_rng(1)))
+    return PitchLesson(training, rendered), lambda network: validate_pitch(network, validation)
+
+
+def _athlete(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
+    training, validation = split_by_match(read_boxed_frames(data), held_out)
+    lesson = AthleteLesson(training)
+    return lesson, lambda network: validate_athlete(network, validation, lesson)
+
+
+def _jersey(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
+    lesson = JerseyLesson(split_by_match(read_boxed_frames(data), held_out)[0])
+    return lesson, lambda network: validate_jersey(network, lesson.printer)
+
+
+RECIPES = {
+    "detector": Recipe(DetectorNetwork, _detector, 30_000, ["/head/Conv"]),
+    "pitch": Recipe(PitchNetwork, _pitch, 9_000, None),
+    "athlete": Recipe(AthleteNetwork, _athlete, 7_000, None),
+    "jersey": Recipe(JerseyNetwork, _jersey, 20_000, []),
+}

@@ -1,0 +1,58 @@
+"""Train, export and validate one network."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from pitchmap.errors import PitchmapError
+from pitchmap.inference.network import ModelFiles
+from pitchmap.inference.openvino_network import OpenVinoNetwork
+from pitchmap.training.export import export_float, export_int8, load_weights
+from pitchmap.training.loop import fit
+from pitchmap.training.recipes import RECIPES
+
+CALIBRATION_BATCHES = 24
+
+
+def train(
+    name: str,
+    data: Path,
+    out: Path,
+    steps: int | None = None,
+    held_out: Sequence[str] | None = None,
+    from_scratch: bool = False,
+    compiled: bool = False,
+) -> dict[str, dict[str, float]]:
+    """Leaves a checkpoint and the models in `out`. Returns validation figures for them and for the shipped model."""
+    recipe, files, shipped = RECIPES[name], ModelFiles.at(out, name), ModelFiles.find(name)
+    steps, checkpoint = recipe.steps if steps is None else steps, out / f"{name}.pt"
+    if steps < 1:
+        raise PitchmapError("--steps must be at least 1")
+    if files.float_model.exists() and not checkpoint.exists():
+        raise PitchmapError(
+            f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
+        )
+    lesson, validate = recipe.course(data, held_out, steps)
+    model = recipe.network(from_scratch)
+    if not from_scratch:
+        load_weights(model, shipped.float_model)
+    out.mkdir(parents=True, exist_ok=True)
+    model = fit(model, lesson, steps, checkpoint, compiled)
+
+    batches = [
+        np.stack([s["image"] for s in lesson.batch(np.random.default_rng(seed))]) for seed in range(CALIBRATION_BATCHES)
+    ]
+    files.int8_model.unlink(missing_ok=True)
+    export_float(model, batches[0][:2], files.float_model)
+    figures = {
+        "shipped": validate(OpenVinoNetwork.fastest(shipped)),
+        "float": validate(OpenVinoNetwork(files.float_model)),
+    }
+    if recipe.float_layers is not None:
+        export_int8(files, batches, recipe.float_layers)
+        figures["int8"] = validate(OpenVinoNetwork(files.int8_model))
+    return {
+        model: {measure: round(float(value), 4) for measure, value in values.items()}
+        for model, values in figures.items()
+    }

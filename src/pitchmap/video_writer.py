@@ -1,0 +1,31 @@
+"""H.264 in MP4, which browsers and players open."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from pathlib import Path
+
+import av
+
+from pitchmap.arrays import Image
+from pitchmap.geometry.camera import Size
+
+TICK = Fraction(1, 90_000)
+BT709 = 1
+
+
+def write_video(
+    path: Path, frames: Iterable[tuple[float, Image]], size: Size, frame_rate: float, quality: int = 23
+) -> None:
+    """From times in seconds and RGB images with even sides. Lower `quality` is better."""
+    with av.open(f"file:{path}", "w", format="mp4", container_options={"movflags": "+faststart"}) as container:
+        rate = Fraction(frame_rate).limit_denominator(1001)
+        stream = container.add_stream("libx264", rate, {"preset": "superfast", "crf": str(quality)})
+        assert isinstance(stream, av.VideoStream)
+        stream.width, stream.height = size
+        stream.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
+        stream.codec_context.colorspace = BT709
+        for time, image in frames:
+            frame = av.VideoFrame.from_ndarray(image, "rgb24").reformat(format="yuv420p", dst_colorspace="ITU709")
+            frame.pts, frame.time_base = round(time / TICK), TICK
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
