@@ -49,12 +49,6 @@ def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
 
 
-def runs(mask: Bools) -> list[slice]:
-    """Each unbroken stretch of true values."""
-    edges = np.flatnonzero(np.diff(mask, prepend=False, append=False)).tolist()
-    return [slice(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
-
-
 def likeliest_labels(log_likelihood: Floats, switch_cost: float) -> Ints:
     """Viterbi's path through (steps, labels) scores, when each change of label has a cost."""
     best = np.zeros(log_likelihood.shape[1])

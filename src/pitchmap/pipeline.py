@@ -2,17 +2,17 @@
 
 import json
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
 import cv2
-import numpy as np
 from threadpoolctl import threadpool_limits
 
 from pitchmap import __version__
 from pitchmap.arrays import group_rows
+from pitchmap.camera.landmarks import read_landmarks
 from pitchmap.evidence.gather import analysed_frames, gather
 from pitchmap.evidence.observer import Networks, Observer
 from pitchmap.evidence.store import EvidenceStore
@@ -40,6 +40,7 @@ def run(
     """Analyse a video, a folder of frames or a SoccerNet sequence. A stopped run goes on where it stopped."""
     started, stopwatch, settings = time.perf_counter(), Stopwatch(), settings or Settings()
     opened = open_source(Path(source), settings.frame_rate)
+    landmarks = read_landmarks(settings.landmarks, opened.size, settings.pitch) if settings.landmarks else None
     models = {name: ModelFiles.find(name, settings.models).sha256() for name in MODEL_NAMES}
     with workspace(Path(out), _recipe(opened, models, settings), overwrite) as work, _one_core_per_thread() as threads:
         evidence = EvidenceStore(work / EVIDENCE_FOLDER)
@@ -50,7 +51,7 @@ def run(
         analysed = analysed_frames(frames, opened.frame_rate, settings.analysis_rate)
         for segment in gather(analysed, opened.size, observer, threads, already_done=len(evidence)):
             evidence.append(segment)
-        state = reconstruct(evidence, opened.size, settings.pitch, stopwatch)
+        state = reconstruct(evidence, opened.size, settings.pitch, landmarks, stopwatch)
         quality = Quality(
             camera_share=round(float(state.cameras.known.mean()), 4),
             raw_tracks=state.raw_tracks,
@@ -77,7 +78,9 @@ def _recipe(source: Source, models: dict[str, str], settings: Settings) -> str:
     """All that stored evidence depends on."""
     files = [file.stat() for file in (frame_files(source.path) if source.path.is_dir() else [source.path])]
     content = len(files), sum(file.st_size for file in files), max(file.st_mtime_ns for file in files)
-    return json.dumps([__version__, str(source.path), content, models, settings.model_dump(mode="json")])
+    return json.dumps(
+        [__version__, str(source.path), content, models, settings.model_dump(mode="json", exclude={"landmarks"})]
+    )
 
 
 def _match(source: Source, state: GameState, models: dict[str, str], settings: Settings, quality: Quality) -> Match:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pitchmap.arrays import Ints
+from pitchmap.camera.landmarks import Landmarks
 from pitchmap.camera.path import solve_camera_path
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Size
@@ -40,9 +41,11 @@ class GameState:
     raw_tracks: int
 
 
-def reconstruct(evidence: EvidenceStore, size: Size, pitch: Pitch, stopwatch: Stopwatch) -> GameState:
+def reconstruct(
+    evidence: EvidenceStore, size: Size, pitch: Pitch, landmarks: Landmarks | None, stopwatch: Stopwatch
+) -> GameState:
     with stopwatch.timing("camera"):
-        cameras = solve_camera_path(evidence, size, pitch)
+        cameras = solve_camera_path(evidence, size, pitch, landmarks)
     with stopwatch.timing("tracker"):
         raw = track(evidence, cameras, size, pitch)
     with stopwatch.timing("postprocess"):
@@ -70,7 +73,7 @@ def track(evidence: EvidenceStore, cameras: CameraPath, size: Size, pitch: Pitch
 
 def postprocess(raw: RawTracks, cameras: CameraPath, size: Size, pitch: Pitch) -> GameState:
     grouping = group_athletes(raw.athletes, raw.track, pitch)
-    people = identify(raw.athletes, raw.track, grouping.fit, raw.step_s)
+    people = identify(raw.athletes, raw.track, grouping.fit, pitch, raw.step_s)
     ball, stint = track_ball(raw.balls, cameras, pitch, raw.step_s), cameras.stint
     paths = [
         trajectory(raw.athletes[rows], record.track_id, cameras, stint, size, raw.step_s) for record, rows in people

@@ -5,11 +5,12 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image
-from pitchmap.camera.paint import find_paint, grass_mask
+from pitchmap.camera.homography import fit_homography
+from pitchmap.camera.landmarks import read_landmarks
+from pitchmap.camera.paint import Paint, find_paint
 from pitchmap.camera.sighting import sight
 from pitchmap.camera.still import solve_still
 from pitchmap.detector import decode
@@ -19,7 +20,7 @@ from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.ingest.picture import Picture
+from pitchmap.ingest.picture import Picture, working_size
 from pitchmap.ingest.source import read_image
 from pitchmap.settings import Settings
 
@@ -27,7 +28,7 @@ from pitchmap.settings import Settings
 @dataclass(frozen=True, eq=False)
 class Calibration:
     camera: Camera
-    homography: Floats  # (3, 3), pixel to pitch: the nearest to the camera, whose lens it cannot bend
+    homography: Floats  # (3, 3), pixel to pitch, with pixel centres on whole numbers
 
 
 def detect(image: Image | str | PathLike[str], settings: Settings | None = None) -> Detections:
@@ -39,21 +40,25 @@ def detect(image: Image | str | PathLike[str], settings: Settings | None = None)
 def calibrate(image: Image | str | PathLike[str], settings: Settings | None = None) -> Calibration | None:
     """The camera of an image file or an RGB array; None unless the picture bears one out."""
     settings = settings or Settings()
-    camera = trustworthy_camera(_picture(image), _network("pitch", settings.models), settings.pitch)
+    picture = _picture(image)
+    paint = find_paint(picture)
+    if settings.landmarks:
+        landmarks = read_landmarks(settings.landmarks, picture.size, settings.pitch)
+        camera: Camera | None = landmarks.belief(paint, working_size(picture.size), settings.pitch).camera
+    else:
+        camera = trustworthy_camera(picture, paint, _network("pitch", settings.models), settings.pitch)
     if camera is None:
         return None
-    pixels = camera.grid(32, 18).reshape(-1, 2)
-    xy = camera.to_pitch(pixels)
-    on_pitch = settings.pitch.contains(xy, 1.0)
-    return Calibration(camera, cv2.findHomography(pixels[on_pitch], xy[on_pitch])[0])
+    return Calibration(camera.resized(picture.size), fit_homography(camera, paint, settings.pitch, picture.size))
 
 
-def trustworthy_camera(picture: Picture, network: Network, pitch: Pitch) -> Camera | None:
+def trustworthy_camera(picture: Picture, paint: Paint, network: Network, pitch: Pitch) -> Camera | None:
+    """For the working size."""
     sighting = sight(picture.working, network, pitch)
     if sighting is None:
         return None
-    still = solve_still(sighting, find_paint(picture.grey, grass_mask(picture.working)), pitch)
-    return still.belief.camera.resized(picture.size) if still.trustworthy(pitch) else None
+    still = solve_still(sighting, paint, pitch)
+    return still.belief.camera if still.trustworthy(pitch) else None
 
 
 @cache

@@ -63,7 +63,7 @@ def measure_flow(before: Image, after: Image) -> Flow:
     return Flow((start[kept] + 0.5) * SHRINK, (end[kept] + 0.5) * SHRINK)
 
 
-def _likeness(before: Image, after: Image, mapping: Floats) -> float:
+def _likeness(before: Image, after: Image, mapping: cv2.typing.MatLike) -> float:
     """Of the pictures' detail: any two views of a pitch share their broad shades."""
     scale = np.diag([SHRINK, SHRINK, 1.0])
     aligned = after.copy()

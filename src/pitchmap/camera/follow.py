@@ -12,12 +12,13 @@ from pitchmap.camera.still import LEAST_AGREEMENT, agreement
 from pitchmap.camera.tripod import Tripod
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import POSITION, Camera, Size
+from pitchmap.geometry.camera import ANGLES, POSITION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 
 LEAST_POINTS, LEAST_COVERED = 30, 0.35
 LONGEST_BLIND_S = 5.0
 CLEARLY_BETTER = 1.15
+MARKED_REACH = np.radians(6)
 FREE_AIM = np.array([1e-4, 1e-4, 1e-4, 1, 1, 0.01, 1, 1e-5])
 
 
@@ -46,21 +47,38 @@ def drift(camera: Camera, turn: Floats, tripod: Tripod) -> Floats:
 
 @dataclass
 class Follower:
-    evidence: EvidenceStore
+    evidence: EvidenceStore | dict[int, Observation]
     size: Size
     pitch: Pitch
     tripod: Tripod
+    marked: Camera | None = None  # a view that the user vouches for, paint or no paint
     fixes: dict[int, Fix] = field(default_factory=dict)
     turns: dict[int, Floats] = field(default_factory=dict)  # what flow says changed since the observation before
+    earliest: int | None = None
 
     def follow(self, first: int, end: int) -> None:
+        """Go on through these observations. Earlier ones are revisited when a key frame finds a better camera."""
+        self.earliest = first if self.earliest is None else self.earliest
         for index in range(first, end):
             fix = self._step(index - 1, index) if index - 1 in self.fixes else None
             found = self._find_again(self.evidence[index], fix)
             if best := found or fix:
                 self.fixes[index] = best
             if found:
-                self._go_back(index, first)
+                self._go_back(index)
+
+    def follow_from(self, belief: Belief, index: int, first: int, end: int) -> None:
+        """Both ways from a known camera."""
+        self.earliest, self.marked = first, belief.camera
+        mounted = Belief(belief.camera, belief.information + self.tripod.prior(belief.camera).information)
+        self.fixes[index] = self._fix(mounted, self.evidence[index], 0.0)
+        self._go_back(index)
+        self.follow(index + 1, end)
+
+    def forget(self, index: int) -> None:
+        self.fixes.pop(index, None)
+        self.turns.pop(index, None)
+        self.earliest = index + 1
 
     def _find_again(self, observation: Observation, carried: Fix | None) -> Fix | None:
         """On a key frame, the network's camera where it beats the one carried here."""
@@ -77,8 +95,8 @@ class Follower:
             return self._fix(still.belief, observation, 0.0)
         return None
 
-    def _go_back(self, start: int, first: int) -> None:
-        for index in range(start - 1, first - 1, -1):
+    def _go_back(self, start: int) -> None:
+        for index in range(start - 1, (self.earliest or 0) - 1, -1):
             fix, earlier = self._step(index + 1, index), self.fixes.get(index)
             if fix is None or (
                 earlier and fix.blind_s >= earlier.blind_s and fix.support.points <= 1.05 * earlier.support.points
@@ -89,6 +107,8 @@ class Follower:
     def _step(self, source: int, target: int) -> Fix | None:
         last, observation = self.fixes[source], self.evidence[target]
         flow: Flow = observation.flow if target > source else self.evidence[source].flow.reversed()
+        if not len(flow):
+            return None
         carried = fit_camera(
             last.camera, flow.constraints(last.camera), Belief.around(last.camera, FREE_AIM), 2, 200
         ).camera
@@ -104,4 +124,6 @@ class Follower:
         borne_out, matched = support(belief.camera, observation.paint, self.pitch)
         information, gradient = normal_equations(belief.camera, matched, tolerance=1.0)
         seen = borne_out.points >= LEAST_POINTS and borne_out.covered >= LEAST_COVERED
+        if self.marked is not None:
+            seen |= bool((np.abs(belief.camera.parameters - self.marked.parameters)[ANGLES] < MARKED_REACH).all())
         return Fix(belief, borne_out, 0.0 if seen else blind_s, information, gradient)

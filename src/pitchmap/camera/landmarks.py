@@ -1,34 +1,104 @@
-"""A camera from pixels whose places on the pitch are known."""
+"""Pitch points that a user marked in one frame, for cameras that the network cannot solve."""
+
+import csv
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
 
 import numpy as np
 
 from pitchmap.arrays import Floats
-from pitchmap.camera.fit import Belief, Constraints, fit_camera
-from pitchmap.geometry.camera import Camera, Size
+from pitchmap.camera.fit import Belief, Constraints, normal_equations
+from pitchmap.camera.paint import Paint
+from pitchmap.camera.resection import UNKNOWN, camera_through
+from pitchmap.camera.snap import snap
+from pitchmap.errors import PitchmapError
+from pitchmap.geometry.camera import DISTORTION, Camera, Size
+from pitchmap.geometry.pitch import Pitch
 
-# Where cameras stand: the main gantry first, then low, to the sides, behind the goals and opposite.
-USUAL_POSITIONS = np.array(
-    [[0, 70, -18], [0, 45, -7], [-35, 50, -12], [35, 50, -12], [-75, 0, -15], [75, 0, -15], [0, -60, -15]], float
-)
-UNKNOWN = np.array([30, 30, 12, 1, 1, 0.03, 1, 0.02])  # deviations that only rule out absurd cameras
-
-
-def camera_through(pixels: Floats, xy: Floats, size: Size) -> Camera:
-    """The camera that best maps four or more pixels to their pitch points, measured on the pitch."""
-    constraints = Constraints.at_points(pixels, xy, size[0] / 640)
-    cameras = []
-    for position in USUAL_POSITIONS:
-        reference = Camera.looking_at(position, xy.mean(axis=0), 1000, size)
-        focal = 1000 * pixels.std(axis=0).sum() / np.nanstd(reference.to_pixels(xy), axis=0).sum()
-        start = Camera.looking_at(position, xy.mean(axis=0), focal, size)
-        prior = Belief.around(start, UNKNOWN)
-        rough = fit_camera(start, constraints, prior, steps=20, tolerance=100).camera
-        cameras.append(fit_camera(rough, constraints, prior).camera)
-        if pitch_error(cameras[-1], pixels, xy) < 0.5:
-            break
-    return min(cameras, key=lambda camera: pitch_error(camera, pixels, xy))
+LARGEST_FILE = 1_000_000
+MOST_MISFIT = 0.012  # of the picture's width
+CLICK_SPREAD_PX = 2.0
 
 
-def pitch_error(camera: Camera, pixels: Floats, xy: Floats) -> float:
-    """The mean distance in metres between where the camera puts the pixels and where they belong."""
-    return float(np.nan_to_num(np.linalg.norm(camera.to_pitch(pixels) - xy, axis=1), nan=1e3).mean())
+@dataclass(frozen=True, eq=False)
+class Landmarks:
+    frame: int
+    camera: Camera  # for the source's pixels
+    pixel: Floats
+    xy: Floats
+
+    def belief(self, paint: Paint, size: Size, pitch: Pitch) -> Belief:
+        """At the working size, moved onto whatever paint lies near its lines."""
+        camera = self.camera.resized(size)
+        marked = Constraints.at_points(self.pixel * size[0] / self.camera.size[0], self.xy, CLICK_SPREAD_PX)
+        deviations = np.where(np.arange(len(UNKNOWN)) == DISTORTION, 0.1, UNKNOWN)
+        prior = Belief(camera, normal_equations(camera, marked)[0] + Belief.around(camera, deviations).information)
+        return snap(camera, paint, pitch, prior, (10.0, 6.0, 3.0))
+
+
+def read_landmarks(path: Path, size: Size, pitch: Pitch) -> Landmarks:
+    """From CSV with the columns name, x, y and, unless it is the first frame, frame."""
+    marked: dict[str, tuple[float, float]] = {}
+    frames = set()
+    for place, row in _rows(path):
+        name = re.sub(r"[\s-]+", "_", row["name"].lower())
+        if name not in pitch.keypoints:
+            near = get_close_matches(name, pitch.keypoints, 1)
+            raise PitchmapError(
+                f"{place}: {row['name']!r} is not a pitch point" + "".join(f"; is it {n}?" for n in near)
+            )
+        x, y = (_number(row[axis], place, limit) for axis, limit in zip("xy", size, strict=True))
+        if marked.setdefault(name, (x, y)) != (x, y):
+            raise PitchmapError(f"{place}: {name} is given twice")
+        if row.get("frame"):
+            frames.add(round(_number(row["frame"], place, 1e7)))
+    if len(frames) > 1:
+        raise PitchmapError(f"{path}: all points must be in one frame, not in {sorted(frames)}")
+    pixel, xy = np.array(list(marked.values())), np.array([pitch.keypoints[name] for name in marked])
+    if len(marked) < 4 or any(
+        np.linalg.matrix_rank(np.diff(np.delete(xy, i, 0), axis=0), 0.5) < 2 for i in range(len(xy))
+    ):
+        raise PitchmapError(f"{path}: a camera needs four points, no three of them in one line")
+    camera = camera_through(pixel, xy, size)
+    misfit = np.nan_to_num(np.linalg.norm(camera.to_pixels(xy) - pixel, axis=1), nan=np.inf)
+    if misfit.max() > MOST_MISFIT * size[0]:
+        raise PitchmapError(
+            f"{path}: no camera fits these points; check {list(marked)[misfit.argmax()]} first, and --pitch"
+        )
+    return Landmarks(min(frames, default=0), camera, pixel, xy)
+
+
+def _rows(path: Path) -> list[tuple[str, dict[str, str]]]:
+    """The rows under the header, which may follow a title, each with its place for messages."""
+    if not path.is_file() or path.stat().st_size > LARGEST_FILE:
+        raise PitchmapError(f"{path} {'is not a small CSV file' if path.exists() else 'does not exist'}")
+    try:
+        lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+        for delimiter in ",;\t|":
+            rows = [
+                [cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+            ]
+            for index, row in enumerate(rows):
+                header = [cell.lower() for cell in row]
+                if {"name", "x", "y"} <= set(header):
+                    body = enumerate(rows[index + 1 :], index + 2)
+                    return [_named(f"{path}, line {line}", header, cells) for line, cells in body if any(cells)]
+    except csv.Error as error:
+        raise PitchmapError(f"{path} is not CSV: {error}") from error
+    raise PitchmapError(f"{path} has no header with the columns name, x and y; it must be CSV in UTF-8")
+
+
+def _named(place: str, header: list[str], cells: list[str]) -> tuple[str, dict[str, str]]:
+    if any(cells[len(header) :]):
+        raise PitchmapError(f"{place}: more values than columns")
+    return place, dict(zip(header, cells + [""] * len(header), strict=False))
+
+
+def _number(text: str, place: str, limit: float) -> float:
+    if re.fullmatch(r"[1-9][.,]\d{3}", text):
+        raise PitchmapError(f"{place}: {text} could be thousands or decimals; write it as a whole number")
+    if not re.fullmatch(r"\d+([.,]\d*)?", text) or float(text.replace(",", ".")) > limit:
+        raise PitchmapError(f"{place}: {text!r} is not a number from 0 to {limit:.0f}")
+    return float(text.replace(",", "."))

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image, Rows
+from pitchmap.ingest.picture import Picture
 
 SCAN_SPACING = 8
 HALF_WIDTHS = (3, 6)  # how far to each side of a line the grass is looked for, in pixels
@@ -21,15 +22,16 @@ class Paint(Rows):
     angle: Floats  # (n,): the line's direction in the picture, in radians
 
 
-def grass_mask(picture: Image) -> Image:
+def _grass_mask(picture: Image) -> Image:
     """At an eighth of the size: non-zero on and next to anything green."""
     small = cv2.resize(picture, None, fx=1 / SCAN_SPACING, fy=1 / SCAN_SPACING, interpolation=cv2.INTER_LINEAR)
     green = cv2.inRange(cv2.cvtColor(small, cv2.COLOR_RGB2HSV), np.array([24, 25, 20]), np.array([100, 255, 255]))
     return cv2.dilate(cv2.medianBlur(green, 5), np.ones((3, 3), np.uint8))
 
 
-def find_paint(grey: Image, grass: Image) -> Paint:
+def find_paint(picture: Picture) -> Paint:
     """Scan every eighth column and row for thin bright ridges, and keep those that run straight."""
+    grey, grass = picture.grey, _grass_mask(picture.working)
     smooth = cv2.GaussianBlur(grey, (5, 5), 0.9)
     first = SCAN_SPACING // 2
     down, column, down_contrast = _ridges(smooth[:, first::SCAN_SPACING])

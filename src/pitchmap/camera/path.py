@@ -1,51 +1,79 @@
 """A camera for every frame that the picture supports."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
+
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from pitchmap.arrays import runs
-from pitchmap.camera.follow import Follower
-from pitchmap.camera.shots import Shot, find_shots
-from pitchmap.camera.smooth import fuse, savitzky_golay
+from pitchmap.camera.follow import LEAST_COVERED, Follower
+from pitchmap.camera.landmarks import Landmarks
+from pitchmap.camera.shots import Shot, assign_tripods, find_shots
+from pitchmap.camera.smooth import steady_runs
+from pitchmap.camera.snap import support
+from pitchmap.camera.tripod import Tripod
+from pitchmap.errors import PitchmapError
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import LOG_FOCAL, PARAMETER_COUNT, Size
+from pitchmap.geometry.camera import DISTORTION, LOG_FOCAL, PARAMETER_COUNT, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.ingest.picture import working_size
 from pitchmap.result.tables import CameraPath
 
-UNCONFIRMED_S = 0.5  # how long flow alone is believed when no paint follows to confirm it
 
-
-def solve_camera_path(evidence: EvidenceStore, size: Size, pitch: Pitch) -> CameraPath:
-    times, working = evidence.times, working_size(size)
-    path = CameraPath(
-        times, np.zeros(len(times), int), np.full((len(times), PARAMETER_COUNT), np.nan), np.zeros(len(times))
+def solve_camera_path(
+    evidence: EvidenceStore, size: Size, pitch: Pitch, landmarks: Landmarks | None = None
+) -> CameraPath:
+    times, working, shots = evidence.times, working_size(size), find_shots(evidence)
+    shot_of_frame = np.searchsorted([shot.first_frame for shot in shots], np.arange(len(times)), side="right") - 1
+    path = CameraPath(times, shot_of_frame, np.full((len(times), PARAMETER_COUNT), np.nan), np.zeros(len(times)))
+    followed = (
+        _from_landmarks(shots, evidence, working, pitch, landmarks)
+        if landmarks
+        else _from_network(shots, evidence, working, pitch)
     )
-    starts = []
-    for shot in find_shots(evidence, working, pitch):
-        starts.append(evidence[shot.first].frame)
-        if shot.tripod is not None:
-            _fill(path, shot, Follower(evidence, working, pitch, shot.tripod))
-    path.shot[:] = np.searchsorted(starts, np.arange(len(times)), side="right") - 1
+    for shot, follower in followed:
+        for indices, parameters in steady_runs(follower, shot.first, shot.end):
+            analysed = np.array([evidence[index].frame for index in indices])
+            frames = np.arange(analysed[0], analysed[-1] + 1)
+            path.parameters[frames] = (
+                CubicSpline(times[analysed], parameters)(times[frames]) if len(frames) > 1 else parameters
+            )
+            path.confidence[frames] = np.interp(
+                frames, analysed, [follower.fixes[index].support.covered for index in indices]
+            )
     path.parameters[:, LOG_FOCAL] += np.log(size[0] / working[0])
     return path
 
 
-def _fill(path: CameraPath, shot: Shot, follower: Follower) -> None:
-    follower.follow(shot.first, shot.end)
-    indices = np.arange(shot.first, shot.end)
-    for run in runs(np.array([index in follower.fixes for index in indices])):
-        blind = np.array([follower.fixes[index].blind_s for index in indices[run]])
-        believed = np.flatnonzero(blind <= UNCONFIRMED_S)
-        if not len(believed):
-            continue
-        kept = indices[run][believed[0] : believed[-1] + 1].tolist()
-        fixes = [follower.fixes[index] for index in kept]
-        parameters = fuse(fixes, np.array([follower.turns[index] for index in kept[1:]]), follower.tripod)
-        parameters = savitzky_golay(parameters, follower.size[0])
-        analysed = np.array([follower.evidence[index].frame for index in kept])
-        frames = np.arange(analysed[0], analysed[-1] + 1)
-        path.parameters[frames] = (
-            CubicSpline(path.time[analysed], parameters)(path.time[frames]) if len(kept) > 1 else parameters
+def _from_network(
+    shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch
+) -> Iterator[tuple[Shot, Follower]]:
+    assign_tripods(shots, evidence, size, pitch)
+    for shot in shots:
+        if shot.tripod is not None:
+            follower = Follower(evidence, size, pitch, shot.tripod)
+            follower.follow(shot.first, shot.end)
+            yield shot, follower
+
+
+def _from_landmarks(
+    shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch, landmarks: Landmarks
+) -> Iterator[tuple[Shot, Follower]]:
+    marked = bisect_left(range(len(evidence)), landmarks.frame, key=lambda index: evidence[index].frame)
+    if marked == len(evidence):
+        raise PitchmapError(
+            f"the landmarks are in frame {landmarks.frame}, but the last frame is {len(evidence.times) - 1}"
         )
-        path.confidence[frames] = np.interp(frames, analysed, [fix.support.covered for fix in fixes])
+    belief = landmarks.belief(evidence[marked].paint, size, pitch)
+    tripod = Tripod(belief.camera.position, float(belief.camera.parameters[DISTORTION]))
+    for shot in shots:
+        follower = Follower(evidence, size, pitch, tripod)
+        if shot.first <= marked < shot.end:
+            follower.follow_from(belief, marked, shot.first, shot.end)
+        elif support(belief.camera, evidence[shot.first].paint, pitch)[0].covered >= LEAST_COVERED:
+            follower.follow_from(
+                belief, shot.first, shot.first, shot.end
+            )  # a fixed camera, after a pause in the recording
+        else:
+            follower.follow(shot.first, shot.end)
+        yield shot, follower

@@ -20,19 +20,28 @@ SAME_STANDPOINT = 0.15  # of the distance from the centre spot
 class Shot:
     first: int  # observations, `end` excluded
     end: int
+    first_frame: int
     keys: list[int] = field(default_factory=list)  # those whose own camera is trustworthy
     tripod: Tripod | None = None  # None: another camera's shot, or there is no camera to go by
 
 
-def find_shots(evidence: EvidenceStore, size: Size, pitch: Pitch) -> list[Shot]:
-    """Only the most used standpoint gets a tripod: the others show replays and mirrored views."""
+def is_key(observation: Observation) -> bool:
+    return bool((observation.first_camera.fits & (observation.first_camera.doubt <= MOST_DOUBT_M)).any())
+
+
+def find_shots(evidence: EvidenceStore) -> list[Shot]:
     shots: list[Shot] = []
     for index, observation in enumerate(evidence):
         if not shots or not len(observation.flow):
-            shots.append(Shot(index, index))
+            shots.append(Shot(index, index, observation.frame))
         shots[-1].end = index + 1
-        if (observation.first_camera.fits & (observation.first_camera.doubt <= MOST_DOUBT_M)).any():
+        if is_key(observation):
             shots[-1].keys.append(index)
+    return shots
+
+
+def assign_tripods(shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
+    """Only the most used standpoint gets a tripod: the others show replays and mirrored views."""
 
     def spread(keys: list[int], count: int) -> list[Observation]:
         return [evidence[keys[i]] for i in np.linspace(0, len(keys) - 1, min(count, len(keys))).round().astype(int)]
@@ -47,7 +56,7 @@ def find_shots(evidence: EvidenceStore, size: Size, pitch: Pitch) -> list[Shot]:
             shot.tripod = own if own.explains(trial, size, pitch) else replace(own, moves=True)
         usage[shot.tripod] += len(shot.keys)
     if not usage:
-        return shots
+        return
 
     main = usage.most_common(1)[0][0]
     sharing = [shot for shot in shots if shot.tripod is main]
@@ -60,4 +69,3 @@ def find_shots(evidence: EvidenceStore, size: Size, pitch: Pitch) -> list[Shot]:
             shot.tripod = refitted if shot.keys or not main.moves else None
         elif np.linalg.norm(shot.tripod.position - main.position) > SAME_STANDPOINT * np.linalg.norm(main.position):
             shot.tripod = None
-    return shots

@@ -1,5 +1,6 @@
 """What the pitch network sees in one picture, and the camera that fits it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,8 @@ from scipy.special import expit
 
 from pitchmap.arrays import Floats, Image, Ints
 from pitchmap.camera.fit import Belief, Constraints, fit_camera
+from pitchmap.camera.resection import LinePoints, camera_through
+from pitchmap.camera.search import in_line, search_deltas
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.inference.network import Network
@@ -24,30 +27,28 @@ GUESS_DEVIATIONS = np.array([8, 15, 6, 0.3, 0.1, 0.015, 0.5, 0.02])
 class Sighting:
     guess: Camera  # the network's own seven parameters
     uv: Constraints
-    keypoints: Constraints
-    line_pixel: Floats  # (n, 2)
-    line_marking: Ints  # (n,)
+    keypoint_pixel: Floats  # (n, 2)
+    keypoint_xy: Floats  # (n, 2)
+    lines: LinePoints
 
-    def constraints(self, camera: Camera, pitch: Pitch) -> Constraints:
-        """Everything seen. A point on a curve is held to the tangent nearest to where `camera` puts it."""
-        ground = np.nan_to_num(camera.to_pitch(self.line_pixel))
-        nearest = np.zeros(len(ground), int)
-        for marking in np.unique(self.line_marking):
-            seen, samples = self.line_marking == marking, np.flatnonzero(pitch.samples.marking == marking)
-            nearest[seen] = samples[((ground[seen, None] - pitch.samples.xy[samples]) ** 2).sum(axis=2).argmin(axis=1)]
-        lines = Constraints.on_lines(
-            self.line_pixel, pitch.samples.xy[nearest], pitch.samples.tangent[nearest], LINE_SPREAD
-        )
-        return Constraints.concatenate([self.uv, self.keypoints, lines])
+    def starts(self) -> Iterator[Camera]:
+        """The guess, corrected by the search; then, for an unusual camera, one from the keypoints alone."""
+        if len(self.keypoint_xy) < 4:
+            yield self.guess
+            return
+        yield search_deltas(self.guess, self.keypoint_pixel, self.keypoint_xy)
+        yield camera_through(self.keypoint_pixel, self.keypoint_xy, self.guess.size)
 
-    def solve(self, pitch: Pitch) -> tuple[Belief, Constraints]:
-        """Refine the network's guess against its keypoints and lines, dropping outliers by degrees."""
-        prior = Belief.around(self.guess, GUESS_DEVIATIONS)
-        belief = fit_camera(self.guess, Constraints.concatenate([self.uv, self.keypoints]), prior, 5, tolerance=20)
+    def solve(self, start: Camera, pitch: Pitch) -> tuple[Belief, Constraints]:
+        """Fit all that the network saw, ignoring ever smaller disagreements."""
+        prior = Belief.around(start, GUESS_DEVIATIONS)
+        keypoints = Constraints.at_points(self.keypoint_pixel, self.keypoint_xy, KEYPOINT_SPREAD)
+        points = Constraints.concatenate([self.uv, keypoints])
+        belief = fit_camera(start, points, prior, 4, tolerance=15)
         for tolerance in (6.0, 2.0, 1.0):
-            constraints = self.constraints(belief.camera, pitch)
-            belief = fit_camera(belief.camera, constraints, prior, 4, tolerance)
-        return belief, constraints
+            seen = Constraints.concatenate([points, self.lines.constraints(belief.camera, pitch, LINE_SPREAD)])
+            belief = fit_camera(belief.camera, seen, prior, 4, tolerance)
+        return belief, seen
 
 
 def sight(image: Image, network: Network, pitch: Pitch) -> Sighting | None:
@@ -64,6 +65,7 @@ def sight(image: Image, network: Network, pitch: Pitch) -> Sighting | None:
     row, column = row * 4 + 1, column * 5 + 2
     ground = uv[:2, row, column].T * pitch.half_size
     keypoint, keypoint_cells = _keypoints(expit(heatmaps[: len(pitch.keypoints)]))
+    kept = in_line(keypoint, to_pixels(keypoint_cells), pitch)
     marking, line_cells = _line_points(expit(heatmaps[len(pitch.keypoints) :]))
     focal = INPUT_SIZE[0] / 2 / np.tan(np.clip(parameters[6], 0.1, 2.2) / 2) / scale
     guess = Camera(np.array([*parameters[:6], np.log(focal), 0.0]), (image.shape[1], image.shape[0]))
@@ -71,9 +73,9 @@ def sight(image: Image, network: Network, pitch: Pitch) -> Sighting | None:
     return Sighting(
         guess,
         Constraints.at_points(to_pixels(np.column_stack([column, row]).astype(float)), ground, UV_SPREAD),
-        Constraints.at_points(to_pixels(keypoint_cells), pitch.keypoint_xy[keypoint], KEYPOINT_SPREAD),
-        to_pixels(line_cells),
-        marking,
+        to_pixels(keypoint_cells)[kept],
+        pitch.keypoint_xy[keypoint[kept]],
+        LinePoints(to_pixels(line_cells), marking),
     )
 
 

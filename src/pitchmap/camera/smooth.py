@@ -1,19 +1,34 @@
 """Steadying a run of followed cameras."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from scipy import sparse
 from scipy.signal import savgol_filter
 from scipy.sparse.linalg import spsolve
 
 from pitchmap.arrays import Floats
-from pitchmap.camera.follow import Fix, drift
+from pitchmap.camera.follow import Fix, Follower, drift
 from pitchmap.camera.tripod import Tripod
 from pitchmap.geometry.camera import LOG_FOCAL, PAN, PARAMETER_COUNT, TILT
 
+UNCONFIRMED_S = 0.5  # how long flow alone is believed when no paint follows to confirm it
 PAINT_WEIGHT = 0.1  # a frame's paint points share most of their error with each other and with the next frame's
 WINDOW, ORDER = 7, 2
 MOST_ADJUSTMENT = np.array([2, 2, 2, *np.radians([2, 2, 2]), 0.05, 0.05])
 MOST_ADJUSTMENT_PX = 0.7  # beyond this it is the camera that shook, and the lines must follow
+
+
+def steady_runs(follower: Follower, first: int, end: int) -> Iterator[tuple[list[int], Floats]]:
+    """Each unbroken run of observations with a believable camera, and its steadied parameters."""
+    followed = np.array([index for index in range(first, end) if index in follower.fixes], int)
+    joined = [index - 1 in follower.fixes and index in follower.turns for index in followed[1:]]
+    for run in np.split(followed, np.flatnonzero(np.logical_not(joined)) + 1):
+        believed = np.flatnonzero([follower.fixes[index].blind_s <= UNCONFIRMED_S for index in run])
+        if len(believed):
+            kept = run[believed[0] : believed[-1] + 1].tolist()
+            fixes, turns = [follower.fixes[index] for index in kept], [follower.turns[index] for index in kept[1:]]
+            yield kept, savitzky_golay(fuse(fixes, np.array(turns), follower.tripod), follower.size[0])
 
 
 def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:

@@ -15,6 +15,7 @@ REACHES = (14.0, 8.0, 5.0, 3.0)
 SIGHTING_WEIGHT = 0.15  # the network's errors are shared among its points
 LEAST_POINTS, LEAST_COVERED, LEAST_AGREEMENT = 50, 0.35, 0.7
 LEAST_COVERED_AND_EXPLAINED = 0.9
+CONVINCING = 0.65  # of the markings in view covered by paint
 MOST_DOUBT_M = 1.0
 
 
@@ -44,8 +45,14 @@ def agreement(camera: Camera, seen: Constraints) -> float:
 
 
 def solve_still(sighting: Sighting, paint: Paint, pitch: Pitch) -> Still:
-    belief, seen = sighting.solve(pitch)
-    return refine_still(belief.camera, seen, paint, pitch, Belief.around(sighting.guess, GUESS_DEVIATIONS))
+    """The first start that leads to a convincing camera, or else the best."""
+    stills = []
+    for start in sighting.starts():
+        belief, seen = sighting.solve(start, pitch)
+        stills.append(refine_still(belief.camera, seen, paint, pitch, Belief.around(start, GUESS_DEVIATIONS)))
+        if stills[-1].fits and stills[-1].support.covered >= CONVINCING:
+            break
+    return max(stills, key=lambda still: (still.fits, still.support.points))
 
 
 def refine_still(start: Camera, seen: Constraints, paint: Paint, pitch: Pitch, prior: Belief) -> Still:

@@ -105,11 +105,12 @@ def sample(options: Namespace) -> int:
 def train(options: Namespace) -> int:
     """train, validate and export one network"""
     try:
+        from pitchmap.training.train import Plan
         from pitchmap.training.train import train as train_model
     except ModuleNotFoundError as error:
         raise PitchmapError(f"training needs {error.name}: install pitchmap with its `train` extra") from error
-    choices = options.steps, options.hold_out, options.from_scratch, options.compile
-    print(json.dumps(train_model(options.model, options.data, options.out, *choices), indent=1))
+    plan = Plan(options.preset, options.steps, options.hold_out, options.from_scratch, options.compile)
+    print(json.dumps(train_model(options.model, options.data, options.out, plan), indent=1))
     return 0
 
 

@@ -51,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     models.add_argument(
         "--models", type=Path, metavar="DIR", help="models from `pitchmap train` to use in place of the shipped ones"
     )
+    pitch.add_argument("--landmarks", type=Path, metavar="FILE", help="CSV of four or more points marked in one frame")
     overwrite.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
     result.add_argument("result", type=Path, metavar="DIR", help="a result folder")
     images.add_argument("images", nargs="+", metavar="IMAGE")
@@ -104,6 +105,7 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, required=True, metavar="DIR", help="for the checkpoint and the exported model"
     )
     train.add_argument("--steps", type=int, metavar="N", help="in all; a stopped run goes on from its checkpoint")
+    train.add_argument("--preset", choices=("fast", "paper"), default="fast", help="the paper's size, for pitch only")
     train.add_argument("--hold-out", nargs="*", metavar="MATCH", help="matches to validate on and not train on")
     train.add_argument(
         "--from-scratch", action="store_true", help="start from an ImageNet backbone, not the shipped weights"

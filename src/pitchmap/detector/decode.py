@@ -5,7 +5,7 @@ import numpy as np
 from scipy.special import expit, logit, softmax
 
 from pitchmap.arrays import Floats
-from pitchmap.detector.detections import Detections, overlaps
+from pitchmap.detector.detections import Detections, extents, intersections, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
 
@@ -42,6 +42,9 @@ def _peaks(output: Floats, is_ball: bool) -> Detections:
     votes = cells + np.exp(output[2:6, rows, columns]) * np.array([-1, -1, 1, 1])[:, None, None]
     weight = expit(logits[rows, columns]) ** 2
     box = ((votes * weight).sum(axis=2) / weight.sum(axis=1)).T
-    repeats = np.triu(overlaps(box, box) > MOST_OVERLAP, 1).any(axis=0)
+    height, area = extents(box)[:, 1], extents(box).prod(axis=1)
+    # A much shorter box inside a better one is that athlete's shirt or legs.
+    part_of = (intersections(box, box) > 0.85 * area) & (height < 0.75 * height[:, None])
+    repeats = np.triu((overlaps(box, box) > MOST_OVERLAP) | part_of, 1).any(axis=0)
     role_hint = softmax(output[6:, row, column].T, axis=1) if len(row) else np.zeros((0, 3), np.float32)
     return Detections(box, expit(logits[row, column]), np.full(len(row), is_ball), role_hint)[~repeats]

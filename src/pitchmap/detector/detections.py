@@ -28,8 +28,13 @@ def extents(box: Floats) -> Floats:
     return box[..., 2:] - box[..., :2]
 
 
+def intersections(first: Floats, second: Floats) -> Floats:
+    """(n, m) areas."""
+    sides = np.minimum(first[:, None, 2:], second[None, :, 2:]) - np.maximum(first[:, None, :2], second[None, :, :2])
+    return np.maximum(sides, 0).prod(axis=2)
+
+
 def overlaps(first: Floats, second: Floats) -> Floats:
     """(n, m) intersection over union."""
-    sides = np.minimum(first[:, None, 2:], second[None, :, 2:]) - np.maximum(first[:, None, :2], second[None, :, :2])
-    shared = np.maximum(sides, 0).prod(axis=2)
+    shared = intersections(first, second)
     return shared / (extents(first).prod(axis=1)[:, None] + extents(second).prod(axis=1)[None, :] - shared + 1e-9)

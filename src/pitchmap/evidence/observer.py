@@ -7,7 +7,7 @@ import numpy as np
 
 from pitchmap.camera.fit import Constraints
 from pitchmap.camera.flow import Flow, measure_flow, shrink
-from pitchmap.camera.paint import Paint, find_paint, grass_mask
+from pitchmap.camera.paint import Paint, find_paint
 from pitchmap.camera.sighting import sight
 from pitchmap.camera.still import doubt, solve_still
 from pitchmap.detector.decode import detect
@@ -50,7 +50,7 @@ class Observer:
             athletes = describe(picture, found.box[~found.is_ball], self.networks.athlete, self.networks.jersey)
             appearance = Appearance.concatenate([athletes, Appearance.blank(int(found.is_ball.sum()))])
         with self.stopwatch.timing("camera"):
-            paint = find_paint(picture.grey, grass_mask(picture.working))
+            paint = find_paint(picture)
             flow = Flow.cut() if before is None else measure_flow(shrink(before.grey), shrink(picture.grey))
             first_camera, seen = self._first_camera(picture, paint, is_key or not len(flow))
         return Observation(frame, time, found, appearance, paint, flow, first_camera, seen)

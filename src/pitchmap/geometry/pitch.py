@@ -41,6 +41,11 @@ class Pitch:
     def in_penalty_area(self, xy: Floats) -> Bools:
         return (np.abs(xy[..., 0]) > self.length / 2 - PENALTY_DEPTH) & (np.abs(xy[..., 1]) < PENALTY_HALF_WIDTH)
 
+    def on_a_spot(self, xy: Floats) -> Bools:
+        """The centre and penalty spots, which look much like a ball."""
+        spots = np.array([[-1, 0], [0, 0], [1, 0]]) * (self.length / 2 - SPOT_DEPTH)
+        return (np.linalg.norm(xy[..., None, :] - spots, axis=-1) < 0.7).any(axis=-1)
+
     @cached_property
     def markings(self) -> dict[str, Floats]:
         """Each painted line as closely spaced points. The order is that of the pitch network's line maps."""

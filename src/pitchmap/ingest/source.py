@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 VIDEO_FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,mxf,asf,ogg,dv,ivf,nut,m4v,h264,hevc,yuv4mpegpipe"
 IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff"}
 FOLDER_FRAME_RATE = 25.0
+LEAST_FRAME_S = 1e-3
 SMALLEST_SIDE, LARGEST_SIDE, MOST_ELONGATED = 64, 8192, 8
 
 
@@ -146,21 +147,37 @@ def _video_stream(container: InputContainer, path: Path) -> av.VideoStream:
 
 
 def _video_frames(path: Path, frame_rate: float) -> Iterator[Frame]:
+    """Time starts at zero and only runs forward, also where a joined recording restarts its clock."""
+    time, clock_offset = -1 / frame_rate, None
     with _container(path) as container:
-        stream = _video_stream(container, path)
-        stream.thread_type = "AUTO"
-        index, time, clock_offset = 0, -1 / frame_rate, None
-        for packet in container.demux(stream):
-            try:
-                decoded = packet.decode()
-            except av.InvalidDataError:
-                log.warning("%s is damaged after %.1f s: frames there are left out", path.name, max(time, 0))
-                continue
-            for frame in decoded:
-                # Time starts at zero and only runs forward, also where a joined recording restarts its clock.
-                expected = time + 1 / frame_rate
-                if frame.time is not None and (clock_offset is None or frame.time + clock_offset <= time):
+        # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
+        stamped = container.format.name != "avi"
+        for index, frame in enumerate(_decoded(container, path)):
+            expected = time + 1 / frame_rate
+            if not stamped or frame.time is None:
+                time = expected
+            else:
+                if clock_offset is None or frame.time + clock_offset < time + LEAST_FRAME_S:
                     clock_offset = expected - frame.time
-                time = expected if frame.time is None or clock_offset is None else frame.time + clock_offset
-                yield Frame(index, time, frame)
-                index += 1
+                time = frame.time + clock_offset
+            yield Frame(index, time, frame)
+
+
+def _decoded(container: InputContainer, path: Path) -> Iterator[av.VideoFrame]:
+    stream = _video_stream(container, path)
+    stream.thread_type = "AUTO"
+    count, damaged_at = 0, []
+    try:
+        for packet in container.demux(stream):
+            if packet.is_corrupt:
+                damaged_at.append(count)
+            try:
+                for frame in packet.decode():
+                    count += 1
+                    yield frame
+            except av.InvalidDataError:
+                damaged_at.append(count)
+    except (av.InvalidDataError, av.EOFError):
+        damaged_at.append(count)
+    if damaged_at and count:
+        log.warning("%s is damaged near frame %d: what cannot be decoded is left out", path.name, damaged_at[0])

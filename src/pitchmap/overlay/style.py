@@ -38,7 +38,7 @@ def vivid(colour: RGB) -> RGB:
 
 def styles(match: Match) -> dict[int, Style]:
     colours = {team.name: vivid(team.colour) for team in match.teams}
-    if len(colours) == 2 and np.linalg.norm(np.subtract(*colours.values())) < LEAST_TEAM_CONTRAST:
+    if len(colours) == 2 and np.linalg.norm(np.subtract(colours["A"], colours["B"])) < LEAST_TEAM_CONTRAST:
         # Kits that differ in their shorts or stripes, and not in their average shirt.
         colours["B"] = BLACK if brightness(colours["A"]) > 140 else WHITE
 

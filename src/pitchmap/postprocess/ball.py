@@ -15,6 +15,7 @@ EVEN_SCORE = 0.2  # a candidate that scores this is as likely false as true
 RESTART_COST = 4.0
 LONGEST_LINK_S, LONGEST_FILL_S = 1.0, 0.35
 USUAL_SPEED, TOP_SPEED = 10.0, 40.0  # m / s
+AT_REST_SPEED, AT_REST_COST = 0.6, 1.5  # litter lies still, so a ball at rest must look the part
 FALLING = 4.0  # m / s² of downward acceleration that a rolling ball never seems to have
 FLIGHT_WINDOW_S = 0.3
 
@@ -40,8 +41,7 @@ class BallCandidates(Rows):
         distance = np.minimum(-camera.position[2] / np.maximum(ray[:, 2], 1e-6), furthest)
         xy = camera.to_pitch(feet(balls.box))
         # Spots and spare balls look like the ball, but one stays on the spot and the other off the pitch.
-        spots = np.array([pitch.keypoints[f"{end}_penalty_spot"] for end in ("left", "right")] + [(0, 0)])
-        suspect = (np.linalg.norm(xy[:, None] - spots, axis=2) < 0.7).any(axis=1) | ~pitch.contains(xy, 1.0)
+        suspect = pitch.on_a_spot(camera.to_pitch(centres(balls.box))) | ~pitch.contains(xy, 1.0)
         return cls(np.full(len(balls), frame), balls.box, balls.score * np.where(suspect, 0.4, 1), ray, distance, xy)
 
 
@@ -86,6 +86,7 @@ def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float) -
                 / gap
             )
             linked = total[earlier] - 0.3 * speed / USUAL_SPEED * np.sqrt(gap / 0.08) - 2 * (gap - step_s)
+            linked -= AT_REST_COST * (speed < AT_REST_SPEED) * step_s / 0.08
             linked[(speed > TOP_SPEED) | (stint[earlier] != stint[index])] = -np.inf
             options.append(linked.max())
             sources.append(oldest + linked.argmax())

@@ -3,7 +3,8 @@
 import numpy as np
 
 from pitchmap.arrays import Floats, Ints
-from pitchmap.postprocess.merge import merge_pieces
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.postprocess.merge import Identity, merge_pieces
 from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.result.match import TEAM_NAMES, IdentityRecord, TeamRecord
@@ -15,30 +16,35 @@ LEAST_PRESENCE_S = 0.3  # seconds seen, each weighted by the detector's score
 Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 
 
-def identify(athletes: Athletes, track: Ints, fit: Floats, step_s: float) -> list[Person]:
+def identify(athletes: Athletes, track: Ints, fit: Floats, pitch: Pitch, step_s: float) -> list[Person]:
     """Track ids count from 1, in order of first appearance."""
-    merged = merge_pieces(athletes, split_tracks(athletes, track, fit, step_s), step_s)
-    merged = [(piece, read) for piece, read in merged if athletes.score[piece.rows].sum() * step_s >= LEAST_PRESENCE_S]
-    merged.sort(key=lambda identity: identity[0].rows[0])
+    merged = merge_pieces(athletes, split_tracks(athletes, track, fit, step_s), track, step_s)
+    merged = sorted((one for one in merged if _takes_part(athletes, one, pitch, step_s)), key=lambda one: one.rows[0])
     numbers, confidence = np.full(len(merged), NO_NUMBER), np.zeros(len(merged))
     for team in (Group.PLAYER_A, Group.PLAYER_B):
-        own = [index for index, (piece, _) in enumerate(merged) if piece.group == team]
+        own = [index for index, identity in enumerate(merged) if identity.group == team]
         if own:
-            spans = np.array([athletes.time[merged[index][0].rows[[0, -1]]] for index in own])
-            numbers[own], confidence[own] = assign_numbers(np.array([merged[index][1] for index in own]), spans)
+            spans = np.array([athletes.time[merged[index].rows[[0, -1]]] for index in own])
+            numbers[own], confidence[own] = assign_numbers(np.array([merged[i].number_evidence for i in own]), spans)
     people = []
-    for index, (piece, _) in enumerate(merged):
-        numbered = numbers[index] != NO_NUMBER
+    for index, identity in enumerate(merged):
+        numbered, team_index = numbers[index] != NO_NUMBER, identity.group.team
         record = IdentityRecord(
             track_id=index + 1,
-            role=piece.group.role,
-            team=None if piece.group.team is None else TEAM_NAMES[piece.group.team],
+            role=identity.group.role,
+            team=None if team_index is None else TEAM_NAMES[team_index],
             number=int(numbers[index]) if numbered else None,
             number_confidence=round(float(confidence[index]), 3) if numbered else None,
-            colour=_usual_colour(athletes.shirt[piece.rows]),
+            colour=_usual_colour(athletes.shirt[identity.rows]),
         )
-        people.append((record, piece.rows))
+        people.append((record, identity.rows))
     return people
+
+
+def _takes_part(athletes: Athletes, identity: Identity, pitch: Pitch, step_s: float) -> bool:
+    """Not a flicker of the detector, nor a substitute who never sets foot on the pitch."""
+    came_on = identity.group == Group.REFEREE or pitch.contains(athletes.xy[identity.rows], 0.7).any()
+    return bool(came_on and athletes.score[identity.rows].sum() * step_s >= LEAST_PRESENCE_S)
 
 
 def team_records(people: list[Person]) -> list[TeamRecord]:

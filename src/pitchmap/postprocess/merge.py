@@ -1,112 +1,118 @@
 """Joining pieces into identities by number, ReID and motion.
 
-Two identities are joined only if they wear one kit, never overlap in time, and can cover every gap at running speed.
+Pieces are joined only if they wear one kit, do not overlap in time, and lie within running distance of each other.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Ints, group_rows
-from pitchmap.postprocess.likeness import Look, looks, same_person_odds
-from pitchmap.postprocess.motion import IMPOSSIBLE, Ends, travel_log_density
-from pitchmap.postprocess.numbers import belief, readings, same_number_odds
+from pitchmap.arrays import Floats, Ints, Rows, group_rows
+from pitchmap.postprocess.likeness import DIMENSIONS, Looks, one_person_score
+from pitchmap.postprocess.motion import Ends, travel_log_density
+from pitchmap.postprocess.numbers import belief, one_number_score, summed_readings
+from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains
 from pitchmap.postprocess.split import Piece
 from pitchmap.teams.groups import Group
 from pitchmap.tracker.placing import Athletes
 
-NEWCOMER_LOG_DENSITY = -9.0  # per square metre: with eleven a side, someone new is rarer than someone returning
-LEAST_LOG_DENSITY = -9.5  # after a long gap, anywhere on the pitch will do
-WINDOW_S, MEMORY_S = 40.0, 90.0
-MOST_REMEMBERED = 40
+NEWCOMER_LOG_DENSITY = -10.0  # per square metre: with eleven a side, someone new is rarer than someone returning
+ANYWHERE_LOG_DENSITY, ANYWHERE_AFTER_S = -10.5, 10.0
+TWO_NUMBERS = 2e-4  # the chance of a shared number below which no link is made, however smooth
+SAME_TRACK_BONUS = 1.5
+PAIRWISE_WEIGHT, EVEN_PAIRWISE = 2.0, 0.6
+LOOSE_END_S, CLEAN_QUALITY = 0.7, 0.6
+WINDOW_S, MEMORY_S, MOST_REMEMBERED = 40.0, 90.0, 30
 
 
 @dataclass(frozen=True, eq=False)
 class Identity:
-    pieces: list[int]  # in time order
-    look: Look
+    rows: Ints
+    group: Group
     number_evidence: Floats
 
 
-def merge_pieces(athletes: Athletes, pieces: list[Piece], step_s: float) -> list[tuple[Piece, Floats]]:
-    """Each identity's sightings, and its summed number readings."""
-    merged = []
-    for group in Group:
-        own = sorted((piece.rows for piece in pieces if piece.group == group), key=lambda rows: rows[0])
-        if own and group != Group.BYSTANDER:
-            for identity in _Merger(athletes, own, step_s, numbered=group.role == "player").merge():
-                merged.append(
-                    (Piece(np.concatenate([own[i] for i in identity.pieces]), group), identity.number_evidence)
-                )
-    return merged
+@dataclass(frozen=True, eq=False)
+class Chains(Rows):
+    """Pieces joined so far."""
+
+    first: Ints  # each chain's first and last piece
+    last: Ints
+    evidence: Floats  # summed: ReID precision, ReID pull, number readings
 
 
-class _Merger:
-    def __init__(self, athletes: Athletes, pieces: list[Ints], step_s: float, numbered: bool) -> None:
-        self.first = Ends.at_start_of(athletes, pieces)
-        self.last = Ends.at_start_of(athletes, [rows[::-1] for rows in pieces])
-        self.singles = [
-            Identity([index], look, numbered * readings(athletes[rows], step_s).sum(axis=0))
-            for index, (rows, look) in enumerate(zip(pieces, looks(athletes, pieces), strict=True))
-        ]
+def merge_pieces(athletes: Athletes, pieces: list[Piece], track: Ints, step_s: float) -> list[Identity]:
+    identities = []
+    for group in (group for group in Group if group != Group.BYSTANDER):
+        own = [(_core(athletes, piece.rows), piece.rows) for piece in pieces if piece.group == group]
+        own.sort(key=lambda piece: piece[0][0])
+        if not own:
+            continue
+        numbers = np.array([summed_readings(athletes[rows], step_s) for _, rows in own]) * (group.role == "player")
+        for chain in _link(athletes, [core for core, _ in own], numbers, track):
+            rows = _one_per_frame(athletes, [own[piece] for piece in chain])
+            identities.append(Identity(rows, group, numbers[chain].sum(axis=0)))
+    return identities
 
-    def merge(self) -> list[Identity]:
-        """A window at a time, against the identities still remembered, so that a long match costs no more per minute."""
-        finished: list[Identity] = []
-        remembered: list[Identity] = []
-        for window, new in group_rows((self.first.time // WINDOW_S).astype(int)).items():
-            remembered = self._merge_window(remembered + [self.singles[index] for index in new], window * WINDOW_S)
-            # An identity with a number can be known again after any absence.
-            absence = [
-                0
-                if belief(identity.number_evidence).max() > 0.9
-                else (window + 1) * WINDOW_S - self.last.time[identity.pieces[-1]]
-                for identity in remembered
-            ]
-            order = np.argsort(absence, kind="stable")
-            kept = min(int((np.array(absence) <= MEMORY_S).sum()), MOST_REMEMBERED)
-            finished += [remembered[i] for i in order[kept:]]
-            remembered = [remembered[i] for i in order[:kept]]
-        return finished + remembered
 
-    def _merge_window(self, identities: list[Identity], start: float) -> list[Identity]:
-        """Greedily, the surest pair first."""
-        # New pieces start in this window, so they can only follow a remembered identity's last piece.
-        tails = [identity.pieces[-1:] for identity in identities]
-        involved = np.concatenate(tails)
-        column_of = {piece: column for column, piece in enumerate(involved.tolist())}
-        density = travel_log_density(self.last[involved], self.first[involved])
-        gap = self.first.time[involved][None] - self.last.time[involved][:, None]
-        floor = np.where((density > IMPOSSIBLE) & (gap > 10), LEAST_LOG_DENSITY, IMPOSSIBLE)
-        links = (np.maximum(density, floor) - NEWCOMER_LOG_DENSITY).tolist()
-        beliefs = np.array([belief(identity.number_evidence) for identity in identities])
-        began = [self.first.time[identity.pieces[0]] for identity in identities]
+def _core(athletes: Athletes, rows: Ints) -> Ints:
+    """Without unclear ends: a track often begins or ends on the wrong athlete, or beside its own double."""
+    time, clean = athletes.time[rows], athletes.quality[rows] >= CLEAN_QUALITY
+    slack = min(LOOSE_END_S, (time[-1] - time[0]) / 3)
+    first, last = np.argmax(clean | (time >= time[0] + slack)), np.argmax((clean | (time <= time[-1] - slack))[::-1])
+    return rows[first : len(rows) - last] if first + last < len(rows) else rows
 
-        def chain(pieces: list[int]) -> float:
-            return sum(links[column_of[a]][column_of[b]] for a, b in zip(pieces, pieces[1:], strict=False))
 
-        def gain(a: int, b: int) -> float:
-            # Identities from earlier windows have been compared, and their earlier pieces may overlap.
-            if max(began[a], began[b]) < start:
-                return IMPOSSIBLE
-            motion = chain(sorted(tails[a] + tails[b])) - chain(tails[a]) - chain(tails[b])
-            if motion < IMPOSSIBLE / 2:
-                return IMPOSSIBLE
-            number = float(same_number_odds(beliefs[a], beliefs[b]))
-            return motion + number + same_person_odds(identities[a].look, identities[b].look)
+def _one_per_frame(athletes: Athletes, pieces: list[tuple[Ints, Ints]]) -> Ints:
+    """Loose ends are kept only before the first core and after the last; gaps between cores are interpolated."""
+    cores = np.concatenate([core for core, _ in pieces])
+    opening, closing = pieces[0][1], pieces[-1][1]
+    frames = athletes.frame
+    return np.concatenate(
+        [opening[frames[opening] < frames[cores[0]]], cores, closing[frames[closing] > frames[cores[-1]]]]
+    )
 
-        gains = np.full((len(identities),) * 2, IMPOSSIBLE)
-        for a, b in zip(*np.triu_indices(len(identities), 1), strict=True):
-            gains[a, b] = gains[b, a] = gain(a, b)
-        alive = set(range(len(identities)))
-        while gains.max() > 0:
-            a, b = divmod(int(gains.argmax()), len(gains))
-            one, other = identities[a], identities[b]
-            evidence = one.number_evidence + other.number_evidence
-            identities[a] = Identity(sorted(one.pieces + other.pieces), one.look.joined(other.look), evidence)
-            tails[a], beliefs[a], began[a] = sorted(tails[a] + tails[b]), belief(evidence), min(began[a], began[b])
-            alive.remove(b)
-            gains[b] = gains[:, b] = IMPOSSIBLE
-            for rival in alive - {a}:
-                gains[a, rival] = gains[rival, a] = gain(a, rival)
-        return [identities[index] for index in sorted(alive)]
+
+def _score(evidence: Floats) -> Floats:
+    precision, pull, numbers = (
+        evidence[..., :DIMENSIONS],
+        evidence[..., DIMENSIONS : 2 * DIMENSIONS],
+        evidence[..., 2 * DIMENSIONS :],
+    )
+    return one_person_score(precision, pull) + one_number_score(numbers)
+
+
+def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints) -> list[list[int]]:
+    """A window at a time, against the identities still remembered, so that a long match costs no more per minute."""
+    starts, ends = Ends.at_start_of(athletes, pieces), Ends.at_start_of(athletes, [rows[::-1] for rows in pieces])
+    looks, tracks = Looks.of(athletes, pieces), track[[rows[0] for rows in pieces]]
+    singles = Chains(np.arange(len(pieces)), np.arange(len(pieces)), np.hstack([looks.precision, looks.pull, numbers]))
+    members = {piece: [piece] for piece in range(len(pieces))}  # by each chain's first piece
+    remembered = singles[:0]
+    for window, new in group_rows((starts.time // WINDOW_S).astype(int)).items():
+        chains = Chains.concatenate([remembered, singles[new]])
+        last, first = ends[chains.last], starts[chains.first]
+        density = travel_log_density(last, first)
+        gap = first.time - last.time[:, None]
+        links = (
+            np.where(gap > ANYWHERE_AFTER_S, np.maximum(density, ANYWHERE_LOG_DENSITY), density) - NEWCOMER_LOG_DENSITY
+        )
+        links += SAME_TRACK_BONUS * (tracks[chains.last, None] == tracks[chains.first])
+        links += PAIRWISE_WEIGHT * (looks[chains.last].closest_views() - EVEN_PAIRWISE)
+        beliefs = belief(chains.evidence[:, 2 * DIMENSIONS :])
+        links[np.isneginf(density) | (beliefs @ beliefs.T < TWO_NUMBERS)] = links[:, : len(remembered)] = IMPOSSIBLE
+
+        joined = best_chains(links, chains.evidence, _score)
+        for chain in joined:
+            members[chains.first[chain[0]]] = [piece for head in chains.first[chain] for piece in members.pop(head)]
+        summed = np.array([chains.evidence[chain].sum(axis=0) for chain in joined])
+        chains = replace(
+            chains[np.array([c[0] for c in joined])], last=chains.last[[c[-1] for c in joined]], evidence=summed
+        )
+        # An identity with a number can be known again after any absence.
+        absence = ((window + 1) * WINDOW_S - ends.time[chains.last]) * (
+            belief(summed[:, 2 * DIMENSIONS :]).max(axis=1) < 0.9
+        )
+        recent = np.argsort(absence, kind="stable")[:MOST_REMEMBERED]
+        remembered = chains[recent[absence[recent] <= MEMORY_S]]
+    return list(members.values())

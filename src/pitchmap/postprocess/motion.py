@@ -12,7 +12,6 @@ TOP_SPEED = 10.0  # m / s
 USUAL_SPEED = 2.4  # deviation along each axis
 MOMENTUM_S = 2.5  # how long a velocity persists
 END_WINDOW_S = 0.6
-IMPOSSIBLE = -1e3
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,4 +49,4 @@ def travel_log_density(last: Ends, first: Ends) -> Floats:
     )
     reachable = np.linalg.norm(offset, axis=2) <= TOP_SPEED * seconds + 3 * np.sqrt(np.trace(noise, axis1=2, axis2=3))
     # Student's t with five degrees of freedom: athletes sprint and turn more often than a Gaussian allows.
-    return np.where((gap > 0) & reachable, -3.5 * np.log1p(distance / 5) - log_area, IMPOSSIBLE)
+    return np.where((gap > 0) & reachable, -3.5 * np.log1p(distance / 5) - log_area, -np.inf)

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import softmax
 
 from pitchmap.arrays import Floats, Ints
-from pitchmap.features.appearance import Appearance
+from pitchmap.tracker.placing import Athletes
 
 NO_NUMBER = -1
 # Squad numbers are mostly low; there is no 0.
@@ -16,23 +16,29 @@ SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts les
 LEAST_CONFIDENCE = 0.6
 
 
-def readings(athletes: Appearance, step_s: float) -> Floats:
+def readings(athletes: Athletes, step_s: float) -> Floats:
     """(n, 100): how much each crop raises each number's log-likelihood."""
     digits = np.exp(athletes.digits.astype(np.float32))
     chance = (digits[:, 0, :, None] * digits[:, 1, None, :]).reshape(-1, 100)
-    trust = (MOST_TRUST * athletes.readable.astype(np.float32) ** 2 * athletes.clarity)[:, None]
+    trust = (MOST_TRUST * athletes.readable.astype(np.float32) ** 2 * athletes.quality)[:, None]
     # Only a reading that prefers a number counts for it: a blur says nothing.
     return np.log1p(trust / (1 - trust) * (3 * chance) ** 2) * min(step_s * INDEPENDENT_READINGS_PER_S, 1)
 
 
+def summed_readings(athletes: Athletes, step_s: float) -> Floats:
+    """(100,) for one piece."""
+    return SATURATION * np.log1p(readings(athletes, step_s).sum(axis=0) / SATURATION)
+
+
 def belief(evidence: Floats) -> Floats:
     """Each number's chance, from summed readings."""
-    return softmax(np.log(PRIOR) + SATURATION * np.log1p(evidence / SATURATION), axis=-1)
+    return softmax(np.log(PRIOR) + evidence, axis=-1)
 
 
-def same_number_odds(first: Floats, others: Floats) -> Floats:
-    """Log odds from beliefs that two athletes of a team are one. Team-mates never share a number."""
-    return np.clip(np.log(others @ (first / PRIOR)) - np.log1p(1e-4 - others @ first), -9, 9)
+def one_number_score(evidence: Floats) -> Floats:
+    """The log-likelihood, up to a constant, that summed readings are of one shirt."""
+    top = evidence.max(axis=-1)
+    return top + np.log(np.exp(evidence - top[..., None]) @ PRIOR)
 
 
 def assign_numbers(evidence: Floats, spans: Floats) -> tuple[Ints, Floats]:

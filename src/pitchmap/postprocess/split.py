@@ -1,17 +1,19 @@
-"""Cutting raw tracks where the kit or the number changes."""
+"""Cutting raw tracks where the kit or the number changes, and where team-mates get tangled."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Ints, group_rows, likeliest_labels
+from pitchmap.arrays import Bools, Floats, Ints, group_rows, likeliest_labels
+from pitchmap.detector.detections import overlaps
 from pitchmap.postprocess.numbers import readings
 from pitchmap.teams.groups import Group
 from pitchmap.tracker.placing import Athletes
 
 GROUP_CHANGE_COST = 0.9  # in seconds of sightings with a log-likelihood gap of one
 NUMBER_CHANGE_COST = 6.0
-SHORTEST_PIECE = 2
+SHORTEST_PIECE, LEAST_MEAN_SCORE = 2, 0.3
+TANGLE_OVERLAP, SHORTEST_UNTANGLED = 0.4, 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,13 +25,37 @@ class Piece:
 
 
 def split_tracks(athletes: Athletes, track: Ints, fit: Floats, step_s: float) -> list[Piece]:
+    groups = np.zeros(len(athletes), int)
+    tracks = list(group_rows(track).values())
+    for rows in tracks:
+        groups[rows] = likeliest_labels(fit[rows] * step_s, GROUP_CHANGE_COST)
+    tangled = _tangled(athletes, groups)
     pieces = []
-    for rows in group_rows(track).values():
-        group = likeliest_labels(fit[rows] * step_s, GROUP_CHANGE_COST)
-        for part in np.split(np.arange(len(rows)), np.flatnonzero(np.diff(group)) + 1):
-            kind = Group(group[part[0]])
-            pieces += [Piece(part_rows, kind) for part_rows in _split_by_number(athletes, rows[part], step_s)]
-    return [piece for piece in pieces if len(piece.rows) >= SHORTEST_PIECE]
+    for rows in tracks:
+        for in_one_kit in np.split(rows, np.flatnonzero(np.diff(groups[rows])) + 1):
+            for with_one_number in _split_by_number(athletes, in_one_kit, step_s):
+                parts = np.split(with_one_number, _tangle_middles(tangled[with_one_number]))
+                pieces += [Piece(part, Group(groups[part[0]])) for part in parts]
+    return [p for p in pieces if len(p.rows) >= SHORTEST_PIECE and athletes.score[p.rows].mean() >= LEAST_MEAN_SCORE]
+
+
+def _tangled(athletes: Athletes, groups: Ints) -> Bools:
+    """Where two in one kit overlap, the tracker may have swapped them."""
+    tangled = np.zeros(len(athletes), bool)
+    for rows in group_rows(athletes.frame).values():
+        close = (overlaps(athletes.box[rows], athletes.box[rows]) > TANGLE_OVERLAP) & (
+            groups[rows, None] == groups[rows]
+        )
+        tangled[rows] = close.sum(axis=1) > 1
+    return tangled
+
+
+def _tangle_middles(tangled: Bools) -> list[int]:
+    """One cut per encounter, away from the ends. Merging joins the parts again unless the evidence says otherwise."""
+    places = np.flatnonzero(tangled)
+    encounters = np.split(places, np.flatnonzero(np.diff(places) > SHORTEST_UNTANGLED) + 1) if len(places) else []
+    middles = (int(encounter[len(encounter) // 2]) for encounter in encounters)
+    return [middle for middle in middles if SHORTEST_UNTANGLED <= middle <= len(tangled) - SHORTEST_UNTANGLED]
 
 
 def _split_by_number(athletes: Athletes, rows: Ints, step_s: float) -> list[Ints]:
@@ -44,5 +70,5 @@ def _split_by_number(athletes: Athletes, rows: Ints, step_s: float) -> list[Ints
     for change in np.flatnonzero(np.diff(number[read])):
         # Tracks jump from one athlete to another where they are hidden or lost.
         between = np.arange(read[change], read[change + 1]) + 1
-        cuts.append(between[np.argmax(1 - own.clarity[between] + 2 * (own.time[between] - own.time[between - 1]))])
+        cuts.append(between[np.argmax(1 - own.quality[between] + 2 * (own.time[between] - own.time[between - 1]))])
     return np.split(rows, cuts)

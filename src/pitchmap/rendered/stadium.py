@@ -74,7 +74,9 @@ class Stadium:
         if not np.isfinite([front, back]).all() or not camera.shows(front, 100).any():
             return
         netted = canvas.copy()
-        drawing.fill(netted, cv2.convexHull(np.vstack([front, back]).astype(np.float32))[:, 0], (225, 225, 225))
+        drawing.fill(
+            netted, cv2.convexHull(np.vstack([front, back]).astype(np.float32))[:, 0].astype(float), (225, 225, 225)
+        )
         cv2.addWeighted(netted, 0.25, canvas, 0.75, 0, dst=canvas)
         drawing.stroke(canvas, back, (170, 175, 170), closed=True)
         drawing.stroke(canvas, front, (240, 240, 240), float(camera.upright_px(np.array([x, 0.0]), 0.1)))

@@ -17,7 +17,7 @@ RECIPE_FILE = "recipe.txt"
 
 @contextmanager
 def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
-    """Yields a folder to fill, then moves its content into `out`. It keeps a stopped run's evidence for the same recipe."""
+    """Yields a folder to fill, then moves its content into `out`. A stopped run's is kept if the recipe is the same."""
     if out.exists() and not out.is_dir():
         raise PitchmapError(f"{out} is a file; a result needs a folder")
     foreign = [name for name in (*PARTS, UNFINISHED_FOLDER) if (out / name).exists()]

@@ -28,7 +28,7 @@ class Glimpses(Rows):
 
     @classmethod
     def of(cls, athletes: Athletes, track: Ints) -> "Glimpses":
-        clear = np.flatnonzero(athletes.clarity * np.minimum(athletes.score / 0.5, 1) > 0.5)
+        clear = np.flatnonzero(athletes.quality > 0.5)
         seconds = athletes.time[clear].astype(int)
         groups = [clear[rows] for rows in group_rows(track[clear] * (seconds.max(initial=0) + 1) + seconds).values()]
         groups = [rows for rows in groups if len(rows) >= 3] or groups
@@ -117,4 +117,4 @@ def find_goalkeeper(others: Glimpses, referee: Floats, end: int, pitch: Pitch) -
     distance = goal_distance(others.xy, end, pitch)
     in_area = pitch.in_penalty_area(others.xy) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
     own_kit = (others.embedding @ referee < 1 - ONE_KIT) | (distance < KEEPERS_GROUND_M)
-    return commonest_kit(others, (in_area & own_kit) * np.exp(-distance / 10))
+    return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10), 0))

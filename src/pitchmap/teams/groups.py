@@ -12,8 +12,8 @@ from pitchmap.teams.clusters import KEEPERS_GROUND_M, Glimpses, find_goalkeeper,
 from pitchmap.teams.sides import Period, find_periods, left_team_at
 from pitchmap.tracker.placing import Athletes
 
-KIT_SHARPNESS = 10.0
-STRANGE_KIT = 0.3  # cosine distance at which a kit is as likely to be nobody's
+KIT_SHARPNESS = 6.0
+STRANGE_KIT = 0.4  # cosine distance at which a kit is as likely to be nobody's
 
 
 class Group(IntEnum):
@@ -53,9 +53,10 @@ def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
     centres = np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee])
 
     distance = np.column_stack([1 - athletes.team @ centres.T, np.full(len(athletes), STRANGE_KIT)])
-    trust = athletes.clarity * np.minimum(athletes.score / 0.5, 1)
     xy = athletes.xy * _turn(periods, athletes.time)
-    fit = -KIT_SHARPNESS * np.minimum(distance, 0.5) * trust[:, None] + _fit_by_place(xy, pitch)
+    fit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (
+        0.2 + 0.8 * athletes.quality[:, None]
+    ) + _fit_by_place(xy, pitch)
     fit[:, :-1] -= 10 * ~centres.any(axis=1)
     return Grouping(periods, fit - fit.max(axis=1, keepdims=True))
 
@@ -79,7 +80,7 @@ def _fit_by_place(xy: Floats, pitch: Pitch) -> Floats:
         -0.5 - np.clip((KEEPERS_GROUND_M - from_goal.min(axis=1)) / 2, 0, 2) - np.clip(beyond_goal_line, 0, 3)
     )
     # Assistant referees run along the outside of the touchlines.
-    fit[:, : Group.REFEREE] -= np.clip(1.5 * (outside - 0.5), 0, 4)[:, None]
+    fit[:, : Group.REFEREE] -= np.clip(outside - 1, 0, 3)[:, None]
     fit[:, Group.REFEREE] -= np.clip(2 * (beyond_touchline - 1.5), 0, 4)
-    fit[:, Group.BYSTANDER] = np.clip(2 * (outside - 0.5), -4, 1)
+    fit[:, Group.BYSTANDER] = np.clip(3 * (outside - 0.5), -6, 0.5)
     return fit

@@ -27,7 +27,7 @@ class Tracks(Rows):
     uncertainty: Floats  # (n, 4, 4)
     seen_at: Floats
     hits: Ints
-    team: Floats  # (n, 16): a fading sum of TeamID embeddings, weighted by clarity
+    team: Floats  # (n, 16): a fading sum of TeamID embeddings, weighted by quality
     gallery: Floats  # (n, GALLERY_SIZE, 64): recent ReID embeddings
 
 
@@ -62,7 +62,7 @@ class DeepSort:
     def _born(self, athletes: Athletes) -> Tracks:
         ids = self._next_id + np.arange(len(athletes))
         self._next_id += len(athletes)
-        team = athletes.team.astype(np.float32) * athletes.clarity[:, None]
+        team = athletes.team.astype(np.float32) * athletes.quality[:, None]
         gallery = np.repeat(athletes.reid[:, None].astype(np.float32), GALLERY_SIZE, axis=1)
         return Tracks(
             ids, *kalman.start(athletes.xy, athletes.covariance), athletes.time, np.ones_like(ids), team, gallery
@@ -73,7 +73,7 @@ def _costs(tracks: Tracks, athletes: Athletes) -> Floats:
     """(tracks, athletes) negative log-likelihoods."""
     offset = athletes.xy[None] - tracks.state[:, None, :2]
     distance, log_area = kalman.mahalanobis(offset, tracks.uncertainty[:, None, :2, :2] + athletes.covariance[None])
-    trust = np.minimum(np.linalg.norm(tracks.team, axis=1), 1)[:, None] * athletes.clarity
+    trust = np.minimum(np.linalg.norm(tracks.team, axis=1), 1)[:, None] * athletes.quality
     other_kit = 1 - unit(tracks.team) @ athletes.team.T
     other_person = 1 - (tracks.gallery @ athletes.reid.T.astype(np.float32)).max(axis=1)
     cost = distance / 2 + log_area + trust * (TEAM_WEIGHT * (other_kit - 0.2) + REID_WEIGHT * (other_person - 0.2))
@@ -99,7 +99,7 @@ def _absorb(tracks: Tracks, rows: Ints, athletes: Athletes) -> None:
     tracks.state[rows], tracks.uncertainty[rows] = corrected
     tracks.seen_at[rows] = athletes.time
     tracks.hits[rows] += 1
-    clarity = athletes.clarity[:, None]
-    tracks.team[rows] = tracks.team[rows] * (1 - 0.1 * clarity) + athletes.team * clarity
-    clear = athletes.clarity > CLEAR
+    quality = athletes.quality[:, None]
+    tracks.team[rows] = tracks.team[rows] * (1 - 0.1 * quality) + athletes.team * quality
+    clear = athletes.quality > CLEAR
     tracks.gallery[rows[clear], tracks.hits[rows[clear]] % GALLERY_SIZE] = athletes.reid[clear]

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Ints
-from pitchmap.detector.detections import Detections, extents, feet
+from pitchmap.arrays import Bools, Floats, Ints
+from pitchmap.detector.decode import CONFIDENT_SCORE
+from pitchmap.detector.detections import Detections, extents, feet, intersections
 from pitchmap.features.appearance import Appearance
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 
 ATHLETE_HEIGHT_M = 1.8
-PLAUSIBLE_HEIGHTS_M = (0.85, 2.7)
+PLAUSIBLE_SIZES = (0.5, 1.5)  # relative to the others in the frame
 RUN_OFF_M = 3.5
 FEET_NOISE = np.array([0.045, 0.03])  # across and down, as shares of the athlete's height in the picture
 
@@ -27,28 +28,60 @@ class Athletes(Appearance):
     box: Floats  # (n, 4)
     score: Floats
     role_hint: Floats  # (n, 3)
+    quality: Floats  # from 0 to 1: how surely the crop shows this athlete, whole and alone
 
     @classmethod
     def none(cls) -> "Athletes":
-        shapes = (), (2,), (2, 2), (4,), (), (3,)
-        return cls(
-            *Appearance.blank(0).columns().values(), np.zeros(0, int), *(np.zeros((0, *shape)) for shape in shapes)
-        )
+        shapes = {
+            "time": (),
+            "xy": (2,),
+            "covariance": (2, 2),
+            "box": (4,),
+            "score": (),
+            "role_hint": (3,),
+            "quality": (),
+        }
+        own = {name: np.zeros((0, *shape)) for name, shape in shapes.items()}
+        return cls(**Appearance.blank(0).columns(), frame=np.zeros(0, int), **own)
+
+
+def _covered(box: Floats, solid: Bools) -> Floats:
+    """(n, 2): the shares of each box, and of its lowest fifth, that lie behind someone nearer."""
+    in_front = (box[:, 3] > box[:, None, 3]) & solid
+    shins = box.copy()
+    shins[:, 1] = box[:, 3] - extents(box)[:, 1] / 5
+    shares = [(intersections(part, box) * in_front).sum(axis=1) / extents(part).prod(axis=1) for part in (box, shins)]
+    return np.minimum(np.column_stack(shares), 1)
 
 
 def place(frame: int, time: float, found: Detections, appearance: Appearance, camera: Camera, pitch: Pitch) -> Athletes:
     """Only people on or beside the pitch whose size suits where they stand."""
     box, pixel = found.box.astype(float), feet(found.box).astype(float)
     expected = camera.upright_px(camera.to_pitch(pixel), ATHLETE_HEIGHT_M)
+    size = extents(box)[:, 1] / expected
+    sure = ~found.is_ball & (found.score > 0.5) & pitch.contains(camera.to_pitch(pixel))
+    # Children are shorter, and a detector's boxes are a little tight or loose.
+    usual = float(np.clip(np.median(size[sure]), 0.7, 1.15)) if sure.sum() >= 3 else 1.0
     cut_off = box[:, 3] > camera.size[1] - 0.04 * expected
-    # Feet below the picture lie one height under the head.
-    pixel[cut_off, 1] = np.maximum(pixel[cut_off, 1], box[cut_off, 1] + expected[cut_off])
+    covered = _covered(box, (found.score >= CONFIDENT_SCORE) & ~found.is_ball)
+    # Feet that are hidden, or below the picture, lie about one height under the head.
+    missing = np.nan_to_num(np.maximum(usual - size, 0)) * (box[:, 1] >= 2)
+    pixel[:, 1] += np.nan_to_num(expected) * missing * np.where(cut_off, 1, 0.6 * covered[:, 1])
     xy = camera.to_pitch(pixel)
-    size_m = extents(box).max(axis=1) / expected * ATHLETE_HEIGHT_M
-    plausible = (cut_off | (box[:, 1] < 2) | (size_m > PLAUSIBLE_HEIGHTS_M[0])) & (size_m < PLAUSIBLE_HEIGHTS_M[1])
+    longest = extents(box).max(axis=1) / expected / usual
+    plausible = (cut_off | (box[:, 1] < 2) | (longest > PLAUSIBLE_SIZES[0])) & (longest < PLAUSIBLE_SIZES[1])
     keep = ~found.is_ball & plausible & pitch.contains(xy, RUN_OFF_M)
 
-    noise_px = FEET_NOISE * (expected * np.where(cut_off, 2.5, 1) / np.sqrt(np.minimum(found.score / 0.6, 1)))[:, None]
+    at_side = (box[:, 0] < 2) | (box[:, 2] > camera.size[0] - 2)
+    doubt = np.column_stack(
+        [
+            0.04 * covered[:, 0] + 0.06 * at_side,
+            0.06 * (covered[:, 1] + cut_off) + 0.25 * np.abs(size - usual) * ~cut_off,
+        ]
+    )
+    noise_px = np.hypot(FEET_NOISE, doubt) * (expected / np.sqrt(np.minimum(found.score / 0.6, 1)))[:, None]
+    quality = appearance.clarity * np.minimum(found.score / 0.5, 1) * (1 - 0.8 * covered[:, 0]) * (1 - 0.5 * at_side)
+    quality *= np.clip(1.3 - 1.5 * missing, 0, 1)
     per_pixel = np.stack([xy - camera.to_pitch(pixel - step) for step in np.array([[1.0, 0], [0, -1.0]])], axis=2)
     spread = per_pixel * noise_px[:, None, :]
     covariance = spread @ spread.mT + 0.05**2 * np.eye(2)
@@ -62,4 +95,5 @@ def place(frame: int, time: float, found: Detections, appearance: Appearance, ca
         box=found.box,
         score=found.score,
         role_hint=found.role_hint,
+        quality=quality,
     )[keep & np.isfinite(covariance).all(axis=(1, 2))]

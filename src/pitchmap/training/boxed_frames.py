@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -23,20 +23,24 @@ class BoxedFrame:
     box: Floats  # (n, 4): left, top, right, bottom
     label: Ints  # (n,) into CLASSES
     outlines: list[Floats | None]
+    unsure: Floats = field(default_factory=lambda: np.zeros((0, 4)))  # boxes that are neither taught nor denied
 
 
-def label_files(folder: Path) -> list[Path]:
-    """The labels.json of every set in the folder."""
-    files = sorted(folder.glob("*/labels.json"))
-    if not files:
-        raise PitchmapError(f"{folder} holds no training set: expected {folder / 'NAME' / 'labels.json'}")
-    return files
+def training_sets(folder: Path) -> list[Path]:
+    """Each folder inside, except those named as a test or challenge set."""
+    sets = [path for path in sorted(folder.glob("*/")) if not path.name.lower().endswith(("test", "challenge"))]
+    if not sets:
+        raise PitchmapError(
+            f"{folder} holds no training set: expected a file such as {folder / 'NAME' / 'labels.json'}"
+        )
+    return sets
 
 
 def read_boxed_frames(data: Path) -> list[BoxedFrame]:
     """Every set under `data`/athletes. A set that names no matches counts as one."""
     frames = []
-    for labels in label_files(data / "athletes"):
+    for folder in training_sets(data / "athletes"):
+        labels = folder / "labels.json"
         coco = json.loads(labels.read_text(encoding="utf-8"))
         label_of = {category["id"]: CLASSES.index(category["name"]) for category in coco["categories"]}
         by_image = defaultdict(list)

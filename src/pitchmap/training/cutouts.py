@@ -6,9 +6,11 @@ import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image
+from pitchmap.detector.detections import overlaps
 from pitchmap.rendered.kits import Person
 from pitchmap.training.boxed_frames import BALL, BoxedFrame
 
+SHORTEST_PX, RIM = 50, 3
 # Hairline, collar, waist, knees, shins and ankles, as shares of an athlete's height from the top.
 BANDS = np.array([0.07, 0.145, 0.5, 0.67, 0.76, 0.94])
 BAND_SPREADS = np.array([0.02, 0.005, 0.015, 0.01, 0.012, 0.005])
@@ -16,6 +18,7 @@ BAND_SPREADS = np.array([0.02, 0.005, 0.015, 0.01, 0.012, 0.005])
 
 @dataclass(frozen=True, eq=False)
 class Cutout:
+    match: str
     pixels: Image
     alpha: Floats  # (height, width)
     cloth: Floats  # (height, width): how surely a pixel shows kit
@@ -23,22 +26,44 @@ class Cutout:
 
 
 def lift_cutouts(frames: list[BoxedFrame]) -> list[Cutout]:
-    """Every outlined athlete who stands whole and alone."""
+    """Athletes who stand whole and alone: by their outline where it is labelled, or else by the grass around them."""
     cutouts = []
     for frame in frames:
-        for box, label, outline in zip(frame.box, frame.label, frame.outlines, strict=True):
+        alone = (overlaps(frame.box, np.vstack([frame.box, frame.unsure])) > 0).sum(axis=1) == 1
+        for box, outline, usable in zip(frame.box, frame.outlines, alone & (frame.label != BALL), strict=True):
             left, top, right, bottom = np.rint(box).astype(int)
-            touching = ((frame.box[:, :2] < box[2:]) & (frame.box[:, 2:] > box[:2])).all(axis=1).sum()
-            whole = min(left, top) > 2 and right < frame.image.shape[1] - 2 and bottom < frame.image.shape[0] - 2
-            if outline is None or label == BALL or touching > 1 or not whole or bottom - top < 50:
+            whole = min(left, top, frame.image.shape[1] - right, frame.image.shape[0] - bottom) > RIM
+            if not usable or not whole or bottom - top < SHORTEST_PX:
                 continue
-            mask = np.zeros((bottom - top, right - left), np.uint8)
-            cv2.fillPoly(mask, [np.rint((outline - (left + 0.5, top + 0.5)) * 8).astype(np.int32)], 255, cv2.LINE_AA, 3)
-            cutouts.append(_separate_kit(frame.image[top:bottom, left:right].copy(), mask / np.float32(255)))
+            if outline is None:
+                mask = _off_the_grass(frame.image[top - RIM : bottom + RIM, left - RIM : right + RIM])
+            else:
+                mask = np.zeros((bottom - top, right - left), np.uint8)
+                corners = np.rint((outline - (left + 0.5, top + 0.5)) * 8).astype(np.int32)
+                cv2.fillPoly(mask, [corners], (255,), cv2.LINE_AA, 3)
+            if mask is not None:
+                pixels = frame.image[top:bottom, left:right].copy()
+                cutouts.append(_separate_kit(frame.match, pixels, mask / np.float32(255)))
     return cutouts
 
 
-def _separate_kit(pixels: Image, outline: Floats) -> Cutout:
+def _off_the_grass(patch: Image) -> Image | None:
+    """A mask without the patch's rim. None where a line, a board or a green kit spoils it."""
+    colour = patch.astype(np.float32) + 8
+    inner = np.s_[RIM:-RIM, RIM:-RIM]
+    rim = np.ones(patch.shape[:2], bool)
+    rim[inner] = False
+    grass = np.median(colour[rim], axis=0)
+    brightness = colour.sum(axis=2) / grass.sum()
+    tint = np.linalg.norm(colour / colour.sum(axis=2, keepdims=True) - grass / grass.sum(), axis=2)
+    # Shadows are darker grass of the same tint.
+    other = tint / 0.05 + np.maximum(brightness - 1.1, 0) / 0.35 + np.maximum(0.6 - brightness, 0) / 0.2 > 1
+    mask = cv2.morphologyEx(other[inner].astype(np.uint8) * 255, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    whole_body = (mask[len(mask) // 12 : -len(mask) // 8] > 0).sum(axis=1).min() >= 2
+    return mask if other[rim].mean() < 0.03 and whole_body and 0.25 < (mask > 0).mean() < 0.7 else None
+
+
+def _separate_kit(match: str, pixels: Image, outline: Floats) -> Cutout:
     height, width = outline.shape
     colour = pixels.astype(np.float32) + 8
     chroma = colour / colour.sum(axis=2, keepdims=True)
@@ -56,7 +81,7 @@ def _separate_kit(pixels: Image, outline: Floats) -> Cutout:
     cloth *= np.clip((np.arange(height)[:, None] / height - 0.11) * 25, 0, 1) * np.ones(width)
     brightness = colour.max(axis=2)
     shading = np.clip(brightness / np.median(brightness[torso]), 0.3, 1.35)
-    return Cutout(pixels, alpha.astype(np.float32), cloth.astype(np.float32), shading)
+    return Cutout(match, pixels, alpha.astype(np.float32), cloth.astype(np.float32), shading)
 
 
 def dress(cutout: Cutout, person: Person, rng: np.random.Generator) -> Image:
@@ -96,8 +121,7 @@ def paste(
     canvas: Image, pixels: Image, alpha: Floats, feet: Floats, height: float, lean_deg: float = 0, stretch: float = 1
 ) -> tuple[Floats, Floats]:
     """Stand a figure on the canvas; a negative stretch mirrors it. Returns its box and its alpha on the canvas."""
-    rows, columns = alpha.shape
-    scale = height / rows
+    scale = height / len(alpha)
     layer = np.dstack([pixels.astype(np.float32), alpha])
     if scale < 0.7:
         layer = cv2.GaussianBlur(layer, (0, 0), 0.4 / scale)

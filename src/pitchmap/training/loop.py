@@ -28,7 +28,7 @@ class Lesson(Protocol):
 
     learning_rate: float
 
-    def batch(self, rng: np.random.Generator) -> list[Sample]: ...
+    def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]: ...
 
     def losses(self, outputs: tuple[Tensor, ...], batch: Batch) -> dict[str, Tensor]: ...
 
@@ -69,12 +69,12 @@ def fit(model: nn.Module, lesson: Lesson, steps: int, checkpoint: Path, compiled
     totals: dict[str, float] = defaultdict(float)
     started = time.monotonic()
     for step in range(first_step, steps):
-        samples = lesson.batch(np.random.default_rng(step))
+        samples = lesson.batch(np.random.default_rng(step), step / steps)
         losses = losses_of({k: torch.from_numpy(np.stack([s[k] for s in samples])).to(device) for k in samples[0]})
         for group in optimiser.param_groups:
             group["lr"] = lesson.learning_rate * learning_rate_factor(step, steps)
         optimiser.zero_grad()
-        torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
+        torch.stack(list(losses.values())).sum().backward()
         nn.utils.clip_grad_norm_(model.parameters(), 5.0, foreach=True)
         optimiser.step()
         if step % 4 == 0 or step + 1 == steps:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,7 +15,7 @@ from pitchmap.inference.network import Network
 from pitchmap.training.athlete.lesson import AthleteLesson
 from pitchmap.training.athlete.network import AthleteNetwork
 from pitchmap.training.athlete.validate import validate_athlete
-from pitchmap.training.boxed_frames import BoxedFrame, read_boxed_frames
+from pitchmap.training.boxed_frames import BoxedFrame
 from pitchmap.training.detector.lesson import DetectorLesson
 from pitchmap.training.detector.network import DetectorNetwork
 from pitchmap.training.detector.validate import validate_detector
@@ -27,6 +28,7 @@ from pitchmap.training.pitch.lesson import PitchLesson
 from pitchmap.training.pitch.network import PitchNetwork
 from pitchmap.training.pitch.rendered_frames import rendered_frames
 from pitchmap.training.pitch.validate import validate_pitch
+from pitchmap.training.self_labelled import read_athlete_frames
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +39,7 @@ Course = tuple[Lesson, Callable[[Network], dict[str, float]]]
 
 @dataclass(frozen=True)
 class Recipe:
-    network: Callable[[bool], nn.Module]
+    network: Callable[[bool], nn.Module]  # from whether to download an ImageNet backbone
     course: Callable[[Path, Sequence[str] | None, int], Course]  # from the data, the matches held out and the steps
     steps: int
     float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
@@ -62,30 +64,31 @@ def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple
 
 
 def _detector(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
-    training, validation = split_by_match(read_boxed_frames(data), held_out)
+    training, validation = split_by_match(read_athlete_frames(data), held_out)
     return DetectorLesson(training), lambda network: validate_detector(network, validation)
 
 
-def _pitch(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
+def _pitch(data: Path, held_out: Sequence[str] | None, steps: int, preset: str = "fast") -> Course:
     training, validation = split_by_match(read_calibrated_frames(data), held_out)
     rendered = list(rendered_frames(training, min(10 * steps, MOST_RENDERED_FRAMES), np.random.default_rng(1)))
-    return PitchLesson(training, rendered), lambda network: validate_pitch(network, validation)
+    return PitchLesson(training, rendered, preset), lambda network: validate_pitch(network, validation)
 
 
 def _athlete(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
-    training, validation = split_by_match(read_boxed_frames(data), held_out)
+    training, validation = split_by_match(read_athlete_frames(data), held_out)
     lesson = AthleteLesson(training)
     return lesson, lambda network: validate_athlete(network, validation, lesson)
 
 
 def _jersey(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
-    lesson = JerseyLesson(split_by_match(read_boxed_frames(data), held_out)[0])
-    return lesson, lambda network: validate_jersey(network, lesson.printer)
+    lesson = JerseyLesson(split_by_match(read_athlete_frames(data), held_out)[0])
+    return lesson, lambda network: validate_jersey(network, lesson.backs)
 
 
 RECIPES = {
-    "detector": Recipe(DetectorNetwork, _detector, 30_000, ["/head/Conv"]),
-    "pitch": Recipe(PitchNetwork, _pitch, 9_000, None),
-    "athlete": Recipe(AthleteNetwork, _athlete, 7_000, None),
-    "jersey": Recipe(JerseyNetwork, _jersey, 20_000, []),
+    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 30_000, ["/head/Conv"]),
+    ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, None),
+    ("pitch", "paper"): Recipe(partial(PitchNetwork, preset="paper"), partial(_pitch, preset="paper"), 400_000, None),
+    ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 12_500, ["/attend/", "/mix/", "^/MatMul"]),
+    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 20_000, []),
 }

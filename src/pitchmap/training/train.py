@@ -1,6 +1,7 @@
 """Train, export and validate one network."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -15,30 +16,33 @@ from pitchmap.training.recipes import RECIPES
 CALIBRATION_BATCHES = 24
 
 
-def train(
-    name: str,
-    data: Path,
-    out: Path,
-    steps: int | None = None,
-    held_out: Sequence[str] | None = None,
-    from_scratch: bool = False,
-    compiled: bool = False,
-) -> dict[str, dict[str, float]]:
+@dataclass(frozen=True)
+class Plan:
+    preset: str = "fast"
+    steps: int | None = None  # in all; the recipe's own if not given
+    hold_out: Sequence[str] | None = None
+    from_scratch: bool = False
+    compile: bool = False
+
+
+def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, float]]:
     """Leaves a checkpoint and the models in `out`. Returns validation figures for them and for the shipped model."""
-    recipe, files, shipped = RECIPES[name], ModelFiles.at(out, name), ModelFiles.find(name)
-    steps, checkpoint = recipe.steps if steps is None else steps, out / f"{name}.pt"
+    if (name, plan.preset) not in RECIPES:
+        raise PitchmapError(f"the {name} network has no {plan.preset} preset")
+    recipe, files, shipped = RECIPES[name, plan.preset], ModelFiles.at(out, name), ModelFiles.find(name)
+    steps, checkpoint = recipe.steps if plan.steps is None else plan.steps, out / f"{name}-{plan.preset}.pt"
     if steps < 1:
         raise PitchmapError("--steps must be at least 1")
     if files.float_model.exists() and not checkpoint.exists():
         raise PitchmapError(
             f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
         )
-    lesson, validate = recipe.course(data, held_out, steps)
-    model = recipe.network(from_scratch)
-    if not from_scratch:
+    lesson, validate = recipe.course(data, plan.hold_out, steps)
+    model = recipe.network(plan.from_scratch)
+    if plan.preset == "fast" and not plan.from_scratch:
         load_weights(model, shipped.float_model)
     out.mkdir(parents=True, exist_ok=True)
-    model = fit(model, lesson, steps, checkpoint, compiled)
+    model = fit(model, lesson, steps, checkpoint, plan.compile)
 
     batches = [
         np.stack([s["image"] for s in lesson.batch(np.random.default_rng(seed))]) for seed in range(CALIBRATION_BATCHES)

@@ -10,15 +10,16 @@ from torch.nn import functional
 
 from pitchmap.arrays import Floats, Image
 from pitchmap.features.crops import BODY
-from pitchmap.rendered.kits import Person, kit_colour, random_kit
-from pitchmap.training.athlete.people import photograph
+from pitchmap.rendered.kits import Kit, Person, kit_colour, random_kit
+from pitchmap.training.athlete.people import Photographer, Player
 from pitchmap.training.athlete.real_kits import label_kits
 from pitchmap.training.augment import relight
 from pitchmap.training.boxed_frames import BoxedFrame
-from pitchmap.training.cutouts import lift_cutouts
 from pitchmap.training.loop import Batch, Sample
+from pitchmap.training.shirts import ink_for
 
-KITS, PEOPLE_PER_KIT, VIEWS = 5, 4, 3
+KITS, PEOPLE_PER_KIT, VIEWS = 4, 5, 3
+KIT_CLASH = 85  # distance in RGB
 REAL_FRAMES, CROPS_PER_FRAME = 3, 12
 NOBODY = -1
 
@@ -42,25 +43,24 @@ class AthleteLesson:
     learning_rate = 2e-3
 
     def __init__(self, frames: list[BoxedFrame]) -> None:
-        self.frames = frames
-        self.cutouts = lift_cutouts(frames)
+        self.photographer = Photographer(frames)
         self.real = label_kits(frames)
         matches = [labelled.frame.match for labelled in self.real]
         weights = np.array([matches.count(match) ** -0.8 for match in matches])
         self.real_weights = weights / weights.sum()
 
-    def batch(self, rng: np.random.Generator) -> list[Sample]:
+    def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]:
         """Crops are only compared within a group: one made-up match, or one real frame."""
-        kits = [random_kit(rng) for _ in range(KITS - 1)]
-        kits.append(
-            replace(kits[0], shirt=kit_colour(rng))
-            if rng.random() < 0.5
-            else replace(kits[0], shorts=255 - kits[0].shorts)
-        )
-        people = [Person.random(rng, kit) for kit in kits for _ in range(PEOPLE_PER_KIT)]
-        crops, facts = [], []
-        for index in np.repeat(np.arange(len(people)), VIEWS):
-            image, box, clear = photograph(people[index], people, self.cutouts, self.frames, rng)
+        inked = [ink_for(kit, rng) for kit in _distinct_kits(rng)]
+        people = [
+            Player(Person.random(rng, kit), ink, int(rng.integers(1, 50)))
+            for kit, ink in inked
+            for _ in range(PEOPLE_PER_KIT)
+        ]
+        crops = []
+        facts: list[tuple[float, float, float, float]] = []  # group, kit, person and clarity
+        for index in np.repeat(np.arange(len(people)), VIEWS).tolist():
+            image, box, clear = self.photographer.photograph(people[index], people, rng)
             crops.append(BODY.cut(image, jitter(box, rng)))
             facts.append((0, index // PEOPLE_PER_KIT, index, clear))
         groups = [relight(np.vstack(crops), rng, 0.7)]
@@ -83,9 +83,21 @@ class AthleteLesson:
         same_kit, same_person, made_up = kit[:, None] == kit, person[:, None] == person, comparable & (person != NOBODY)
         return {
             "team": 2 * triplet_loss(team, comparable & same_kit, comparable & ~same_kit, 0.3, 8),
-            "reid": 2 * triplet_loss(reid, made_up & same_person, made_up & ~same_person, 0.1, 10),
+            "reid": 2 * triplet_loss(reid, made_up & same_person, made_up & same_kit & ~same_person, 0.1, 10),
             "clarity": functional.binary_cross_entropy_with_logits(clarity[:, 0], ((clear - 0.55) / 0.35).clamp(0, 1)),
         }
+
+
+def _distinct_kits(rng: np.random.Generator) -> list[Kit]:
+    """No two so alike that a referee would forbid them; two often differ in the shirt alone."""
+    kits: list[Kit] = []
+    while len(kits) < KITS:
+        kit = replace(kits[0], shirt=kit_colour(rng)) if len(kits) == 1 and rng.random() < 0.6 else random_kit(rng)
+        if all(
+            np.linalg.norm(kit.shirt - o.shirt) + 0.4 * np.linalg.norm(kit.shorts - o.shorts) > KIT_CLASH for o in kits
+        ):
+            kits.append(kit)
+    return kits
 
 
 def _other_kits(crops: Image, rng: np.random.Generator) -> Image:

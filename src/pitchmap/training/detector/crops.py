@@ -12,13 +12,18 @@ from pitchmap.training.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.cutouts import dress, lift_cutouts, paste
 
 CROP_WIDTH, CROP_HEIGHT = 224, 192
+UNSURE = -2
 NO_ROLE = -1  # a pasted athlete's kit says nothing about the role
 
 
 class CropSampler:
     def __init__(self, frames: list[BoxedFrame]) -> None:
         self.frames = [frame for frame in frames if (frame.label != BALL).any()]
-        self.cutouts = lift_cutouts(frames)
+        cutouts = lift_cutouts(frames)
+        matches = sorted({cutout.match for cutout in cutouts})
+        self.squads = [[cutout for cutout in cutouts if cutout.match == match] for match in matches]
+        sizes = np.sqrt([len(squad) for squad in self.squads])
+        self.squad_weights = sizes / sizes.sum()
         frames_of = Counter(frame.match for frame in self.frames)
         weights = np.array([frames_of[frame.match] ** -0.4 for frame in self.frames])
         self.weights = weights / weights.sum()
@@ -27,8 +32,8 @@ class CropSampler:
         """A crop, its boxes and their labels."""
         frame = self.frames[rng.choice(len(self.frames), p=self.weights)]
         image, box, athlete_height = _crop(frame, rng)
-        label = frame.label
-        if self.cutouts and rng.random() < 0.55:
+        label = np.append(frame.label, np.full(len(frame.unsure), UNSURE))
+        if self.squads and rng.random() < 0.6:
             box, label = self._add_athletes(image, box, label, athlete_height, rng)
         if rng.random() < 0.25:
             box, label = _add_ball(image, box, label, athlete_height, rng)
@@ -47,11 +52,11 @@ class CropSampler:
         height = min(height * rng.uniform(0.9, 1.7), 190)
         spots = _standing_spots(image, height, rng)
         kits = random_kit(rng), random_kit(rng)
+        squad, own_kits = self.squads[rng.choice(len(self.squads), p=self.squad_weights)], rng.random() < 0.55
         clear = np.ones(len(box))
         for feet in spots[np.argsort(spots[:, 1])]:
-            cutout = self.cutouts[rng.integers(len(self.cutouts))]
-            person = Person.random(rng, kits[rng.integers(2)])
-            pixels = dress(cutout, person, rng) if rng.random() < 0.9 else cutout.pixels
+            cutout = squad[rng.integers(len(squad))]
+            pixels = cutout.pixels if own_kits else dress(cutout, Person.random(rng, kits[rng.integers(2)]), rng)
             lean = rng.uniform(-100, 100) if rng.random() < 0.04 else rng.normal(0, 4)
             stretch = rng.choice([-1, 1]) * rng.uniform(0.88, 1.15)
             new_box, covered = paste(image, pixels, cutout.alpha, feet, height * rng.uniform(0.9, 1.1), lean, stretch)
@@ -71,7 +76,7 @@ def _crop(frame: BoxedFrame, rng: np.random.Generator) -> tuple[Image, Floats, f
     athletes, balls = frame.box[frame.label != BALL], frame.box[frame.label == BALL]
     anchor = athletes[rng.integers(len(athletes))]
     height = float(np.median(athletes[:, 3] - athletes[:, 1]) + anchor[3] - anchor[1]) / 2
-    scale = float(np.clip(log_uniform(rng, 20, 125) / height, 0.4, rng.uniform(1.2, 2.2)))
+    scale = float(np.clip(log_uniform(rng, 17, 135) / height, 0.4, rng.uniform(1.2, 2.2)))
     size = np.array(frame.image.shape[1::-1])
     window = np.minimum(np.rint(np.array([CROP_WIDTH * rng.uniform(0.87, 1.15), CROP_HEIGHT]) / scale), size)
     aim = rng.random()
@@ -82,7 +87,9 @@ def _crop(frame: BoxedFrame, rng: np.random.Generator) -> tuple[Image, Floats, f
     pixels = frame.image[top : top + int(window[1]), left : left + int(window[0])]
     method = cv2.INTER_AREA if scale < 0.7 else cv2.INTER_CUBIC
     image = cv2.resize(pixels, (CROP_WIDTH, CROP_HEIGHT), interpolation=method)
-    box = (frame.box - (left, top, left, top)) * np.tile((CROP_WIDTH, CROP_HEIGHT) / window, 2)
+    box = (np.vstack([frame.box, frame.unsure]) - (left, top, left, top)) * np.tile(
+        (CROP_WIDTH, CROP_HEIGHT) / window, 2
+    )
     if rng.random() < 0.5:
         image = cv2.flip(image, 1)
         box[:, [0, 2]] = CROP_WIDTH - box[:, [2, 0]]
@@ -97,10 +104,10 @@ def _standing_spots(image: Image, height: float, rng: np.random.Generator) -> Fl
         return np.empty((0, 2))
     if rng.random() < 0.5:
         grass = grass[grass[:, 1] <= np.percentile(grass[:, 1], 25)]
-    spots = grass[rng.integers(len(grass), size=rng.integers(2, 5 if height > 90 else 8))]
+    spots = grass[rng.integers(len(grass), size=rng.integers(2, 6 if height > 90 else 10))]
     for index in range(1, len(spots)):
-        if rng.random() < 0.55:
-            aside = rng.choice([-1, 1]) * rng.uniform(0.12, 0.45)
+        if rng.random() < 0.65:
+            aside = rng.choice([-1, 1]) * rng.uniform(0.08, 0.4)
             spots[index] = spots[index - 1] + height * np.array([aside, rng.normal(0, 0.15)])
     return spots + rng.uniform(0, 8, spots.shape)
 

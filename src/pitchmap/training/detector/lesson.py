@@ -8,7 +8,7 @@ from torch.nn import functional
 from pitchmap.arrays import Floats, Image, Ints
 from pitchmap.detector.decode import STRIDE
 from pitchmap.training.boxed_frames import BALL, BoxedFrame
-from pitchmap.training.detector.crops import NO_ROLE, CropSampler
+from pitchmap.training.detector.crops import NO_ROLE, UNSURE, CropSampler
 from pitchmap.training.loop import Batch, Sample
 
 BATCH_SIZE = 16
@@ -22,7 +22,7 @@ def encode(image: Image, box: Floats, label: Ints) -> Sample:
     sides = np.ones((4, rows, columns), np.float32)
     weight = np.zeros((rows, columns), np.float32)
     role = np.zeros((3, rows, columns), np.float32)
-    for (left, top, right, bottom), kind in zip(box, label, strict=True):
+    for (left, top, right, bottom), kind in zip(box[label != UNSURE], label[label != UNSURE], strict=True):
         spread_x, spread_y = max((right - left) * 0.11, 2.2), max((bottom - top) * 0.075, 2.2)
         peak = np.exp(-0.5 * ((x - (left + right) / 2) / spread_x) ** 2) * np.exp(
             -0.5 * ((y - (top + bottom) / 2) / spread_y) ** 2
@@ -34,6 +34,14 @@ def encode(image: Image, box: Floats, label: Ints) -> Sample:
         weight[row, column] = peak[row, column] / peak[peak > 0.15].sum()
         role[:, row, column] = 0 if kind in (BALL, NO_ROLE) else np.eye(3)[kind][:, None]
         np.maximum(heat[int(kind == BALL)], peak, out=heat[int(kind == BALL)])
+    for left, top, right, bottom in box[label == UNSURE]:
+        # Just under a peak, a cell is neither a hit nor a false alarm.
+        quarter = (bottom - top) / 4 if bottom - top > 24 else 0
+        np.maximum(
+            heat,
+            0.99 * ((x > left - 2) & (x < right + 2) & (y > top + quarter - 2) & (y < bottom - quarter + 2)),
+            out=heat,
+        )
     return {"image": image, "heat": heat, "sides": sides, "weight": weight, "role": role}
 
 
@@ -43,7 +51,7 @@ class DetectorLesson:
     def __init__(self, frames: list[BoxedFrame]) -> None:
         self.crops = CropSampler(frames)
 
-    def batch(self, rng: np.random.Generator) -> list[Sample]:
+    def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]:
         return [encode(*self.crops.sample(rng)) for _ in range(BATCH_SIZE)]
 
     def losses(self, outputs: tuple[Tensor, ...], batch: Batch) -> dict[str, Tensor]:

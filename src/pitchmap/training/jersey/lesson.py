@@ -5,9 +5,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from pitchmap.training.boxed_frames import BoxedFrame
-from pitchmap.training.cutouts import lift_cutouts
-from pitchmap.training.jersey.shirts import UNREADABLE, ShirtPrinter
+from pitchmap.training.jersey.backs import BackSampler
 from pitchmap.training.loop import Batch, Sample
+from pitchmap.training.shirts import UNREADABLE
 
 BATCH_SIZE = 64
 
@@ -16,10 +16,10 @@ class JerseyLesson:
     learning_rate = 3e-3
 
     def __init__(self, frames: list[BoxedFrame]) -> None:
-        self.printer = ShirtPrinter(lift_cutouts(frames), frames)
+        self.backs = BackSampler(frames)
 
-    def batch(self, rng: np.random.Generator) -> list[Sample]:
-        shirts = [self.printer.sample(rng) for _ in range(BATCH_SIZE)]
+    def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]:
+        shirts = [self.backs.sample(rng) for _ in range(BATCH_SIZE)]
         return [{"image": image, "number": np.array(number)} for image, number in shirts]
 
     def losses(self, outputs: tuple[Tensor, ...], batch: Batch) -> dict[str, Tensor]:

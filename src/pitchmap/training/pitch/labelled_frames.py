@@ -1,7 +1,9 @@
-"""Frames with a labelled homography or labelled points, and the cameras that those labels imply."""
+"""Frames labelled with a homography, points or lines, and the cameras that those labels imply."""
 
 import json
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,30 +12,43 @@ import numpy as np
 
 from pitchmap.arrays import Floats, Image
 from pitchmap.camera.fit import Belief, Constraints, normal_equations
-from pitchmap.camera.landmarks import UNKNOWN, camera_through, pitch_error
-from pitchmap.camera.paint import find_paint, grass_mask
+from pitchmap.camera.paint import find_paint
+from pitchmap.camera.resection import UNKNOWN, camera_on_lines, camera_through, pitch_error
 from pitchmap.camera.snap import snap, support
 from pitchmap.geometry.camera import Camera, Size, homogeneous
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
+from pitchmap.ingest.picture import Picture
 from pitchmap.ingest.source import read_image
-from pitchmap.training.boxed_frames import label_files
+from pitchmap.training.boxed_frames import training_sets
+from pitchmap.training.pitch.soccernet import line_points, soccernet_frames
 
 SIZE = (1280, 720)
-LEAST_COVERED = 0.3
+LEAST_COVERED, MOST_LABEL_ERROR_M = 0.3, 1.5
+IMAGES_IN_MEMORY = 1500
+
+
+@lru_cache(IMAGES_IN_MEMORY)
+def _read(path: Path) -> tuple[Image, Size]:
+    image = read_image(path)
+    return cv2.resize(image, SIZE, interpolation=cv2.INTER_AREA), (image.shape[1], image.shape[0])
 
 
 @dataclass(frozen=True, eq=False)
 class CalibratedFrame:
-    image: Image
+    source: Path | Image
     camera: Camera
     match: str
     pitch: Pitch = STANDARD_PITCH
+
+    @property
+    def image(self) -> Image:
+        return _read(self.source)[0] if isinstance(self.source, Path) else self.source
 
 
 def labelled_points(entry: dict[str, Any], size: Size) -> tuple[Floats, Floats]:
     """Pixels and their pitch points; for a homography, a grid of pixels on the pitch."""
     if "pixels" in entry:
-        return np.array(entry["pixels"]), np.array(entry["pitch_m"])
+        return np.reshape(entry["pixels"], (-1, 2)), np.reshape(entry["pitch_m"], (-1, 2))
     pixels = Camera(np.zeros(8), size).grid(32, 18).reshape(-1, 2)
     mapped = homogeneous(pixels) @ np.array(entry["homography"]).T
     xy = mapped[:, :2] / mapped[:, 2:]
@@ -41,31 +56,47 @@ def labelled_points(entry: dict[str, Any], size: Size) -> tuple[Floats, Floats]:
     return pixels[on_pitch], xy[on_pitch]
 
 
-def read_calibrated_frames(data: Path) -> list[CalibratedFrame]:
-    """Every set under `data`/pitch but the test sets, without the frames whose labels miss the paint."""
+def read_calibrated_frames(data: Path, skip: Collection[str] = ()) -> list[CalibratedFrame]:
+    """Every training set under `data`/pitch, without the matches to skip and the frames whose labels miss the paint."""
     frames = []
-    for labels in label_files(data / "pitch"):
-        if labels.parent.name.endswith("test"):
-            continue
-        for entry in json.loads(labels.read_text(encoding="utf-8")):
-            image = read_image(labels.parent / entry["file"])
-            size = (image.shape[1], image.shape[0])
-            pixels, xy = labelled_points(entry, size)
-            image = cv2.resize(image, SIZE, interpolation=cv2.INTER_AREA)
-            camera = _camera_on_the_paint(image, pixels * SIZE / size, xy)
+    for folder in training_sets(data / "pitch"):
+        labelled = _by_points(folder, skip) if (folder / "labels.json").exists() else _by_lines(folder, skip)
+        for frame, labels in labelled:
+            camera = _on_the_paint(frame, labels)
             if camera is not None:
-                frames.append(CalibratedFrame(image, camera, entry.get("match", labels.parent.name)))
+                frames.append(CalibratedFrame(frame.source, camera, frame.match))
     return frames
 
 
-def _camera_on_the_paint(image: Image, pixels: Floats, xy: Floats) -> Camera | None:
-    if len(pixels) < 4:
-        return None
-    rough = camera_through(pixels, xy, SIZE)
+def _by_points(folder: Path, skip: Collection[str]) -> Iterator[tuple[CalibratedFrame, Constraints]]:
+    for entry in json.loads((folder / "labels.json").read_bytes()):
+        match, path = entry.get("match", folder.name), folder / entry["file"]
+        if match not in skip:
+            size = _read(path)[1]
+            pixels, xy = labelled_points(entry, size)
+            pixels = pixels * SIZE / size
+            if (
+                len(xy) >= 4
+                and pitch_error(camera := camera_through(pixels, xy, SIZE), pixels, xy) < MOST_LABEL_ERROR_M
+            ):
+                yield CalibratedFrame(path, camera, match), Constraints.at_points(pixels, xy, 4.0)
+
+
+def _by_lines(folder: Path, skip: Collection[str]) -> Iterator[tuple[CalibratedFrame, Constraints]]:
+    for path, match, lines in soccernet_frames(folder):
+        points = line_points(lines, SIZE)
+        if match not in skip and len(points) >= 8 and len(set(points.marking)) >= 3:
+            camera = camera_on_lines(points, SIZE, STANDARD_PITCH)
+            xy = STANDARD_PITCH.samples.xy[points.nearest_samples(camera, STANDARD_PITCH)]
+            if pitch_error(camera, points.pixel, xy) < MOST_LABEL_ERROR_M:
+                yield CalibratedFrame(path, camera, match), points.constraints(camera, STANDARD_PITCH, 4.0)
+
+
+def _on_the_paint(frame: CalibratedFrame, labels: Constraints) -> Camera | None:
+    rough, image = frame.camera, frame.image
     # The labels hold the camera where the paint leaves it free, with the weight of ten loose points.
-    held = normal_equations(rough, Constraints.at_points(pixels, xy, 4.0))[0] * 10 / len(pixels)
+    held = normal_equations(rough, labels)[0] * 20 / len(labels)
     prior = Belief(rough, held + Belief.around(rough, UNKNOWN).information)
-    paint = find_paint(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), grass_mask(image))
+    paint = find_paint(Picture.of(image))
     camera = snap(rough, paint, STANDARD_PITCH, prior, (12, 8, 5, 3)).camera
-    fits = support(camera, paint, STANDARD_PITCH)[0].covered >= LEAST_COVERED and pitch_error(camera, pixels, xy) < 1.5
-    return camera if fits else None
+    return camera if support(camera, paint, STANDARD_PITCH)[0].covered >= LEAST_COVERED else None

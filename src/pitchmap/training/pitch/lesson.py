@@ -1,8 +1,9 @@
 """The pitch network's targets and loss."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
-import torch
 from torch import Tensor
 from torch.nn import functional
 
@@ -14,11 +15,12 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.training.layers import heatmap_loss
 from pitchmap.training.loop import Batch, Sample
 from pitchmap.training.pitch.labelled_frames import CalibratedFrame
-from pitchmap.training.pitch.network import CAMERA_SPREAD, KEYPOINTS, LINES
+from pitchmap.training.pitch.losses import adaptive_wing, camera_losses
+from pitchmap.training.pitch.network import KEYPOINTS, LINES
 from pitchmap.training.pitch.reshoot import COLUMNS, ROWS, reshoot
 
 BATCH_SIZE = 8
-REAL_SHARE = 0.45
+CAMERA_WEIGHT = 0.25  # of the four terms together, beside the dense heads that the solver relies on
 KEYPOINT_SPREAD_PX, LINE_SPREAD_PX = 8.0, 5.0
 
 
@@ -47,27 +49,38 @@ def encode(image: Image, camera: Camera, filled: Bools, pitch: Pitch) -> Sample:
     return {"image": image, "heat": heat, "uv": uv, "filled": filled.astype(np.float32), "camera": parameters}
 
 
+@dataclass(frozen=True)
+class Schedule:
+    learning_rate: float
+    real_share: float
+    fine_tuning_from: float  # the share of the run after which real frames take over
+    fine_tuning_real_share: float
+
+
+# With a few hundred real frames, fine-tuning on them alone would forget every unusual camera.
+SCHEDULES = {"fast": Schedule(1.5e-3, 0.45, 0.85, 0.65), "paper": Schedule(5e-4, 0.35, 0.5, 1.0)}
+
+
 class PitchLesson:
-    learning_rate = 1.5e-3
+    def __init__(self, real: list[CalibratedFrame], rendered: list[CalibratedFrame], preset: str = "fast") -> None:
+        self.real, self.rendered, self.schedule = real, rendered, SCHEDULES[preset]
+        self.learning_rate = self.schedule.learning_rate
 
-    def __init__(self, real: list[CalibratedFrame], rendered: list[CalibratedFrame]) -> None:
-        self.real, self.rendered = real, rendered
-
-    def batch(self, rng: np.random.Generator) -> list[Sample]:
-        pools = [self.real if rng.random() < REAL_SHARE else self.rendered for _ in range(BATCH_SIZE)]
+    def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]:
+        schedule = self.schedule
+        share = schedule.real_share if progress < schedule.fine_tuning_from else schedule.fine_tuning_real_share
+        pools = [self.real if rng.random() < share else self.rendered for _ in range(BATCH_SIZE)]
         frames = [pool[rng.integers(len(pool))] for pool in pools]
         return [encode(*reshoot(frame, rng), frame.pitch) for frame in frames]
 
     def losses(self, outputs: tuple[Tensor, ...], batch: Batch) -> dict[str, Tensor]:
         heatmaps, uv = outputs[0].permute(0, 2, 3, 1), outputs[1].permute(0, 2, 3, 1)
-        heat = (heatmap_loss(heatmaps, batch["heat"]) * batch["filled"][..., None]).sum(dim=(0, 1, 2)) / BATCH_SIZE
-        on_pitch = batch["uv"][..., 2]
-        uv_error = ((uv[..., :2] - batch["uv"][..., :2]).square().sum(dim=3) + 1e-5).sqrt()
+        filled, on_pitch = batch["filled"][..., None], batch["uv"][..., 2]
+        keypoints = adaptive_wing(heatmaps[..., :KEYPOINTS].sigmoid(), batch["heat"][..., :KEYPOINTS])
+        lines = heatmap_loss(heatmaps[..., KEYPOINTS:], batch["heat"][..., KEYPOINTS:])
+        camera = camera_losses(outputs[2], batch["camera"], uv[..., :2], batch["uv"][..., :2], on_pitch)
         return {
-            "keypoints": heat[:KEYPOINTS].sum() / 40,
-            "lines": heat[KEYPOINTS:].sum() / 100,
-            "uv": 4 * (uv_error * on_pitch).sum() / on_pitch.sum().clamp(min=1),
+            "keypoints": (keypoints * filled).sum() / BATCH_SIZE / 4000,
+            "lines": (lines * filled).sum() / BATCH_SIZE / 40,
             "on_pitch": functional.binary_cross_entropy_with_logits(uv[..., 2], on_pitch),
-            "camera": 0.5
-            * ((outputs[2] - batch["camera"]).abs() / torch.tensor(CAMERA_SPREAD, device=uv.device)).mean(),
-        }
+        } | {name: CAMERA_WEIGHT * loss for name, loss in camera.items()}

@@ -1,5 +1,6 @@
 """One encoder with heads for keypoints, lines, the UV map and the seven camera parameters."""
 
+import timm
 import torch
 from torch import Tensor, nn
 
@@ -8,6 +9,7 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.training.layers import STAGE_CHANNELS, Backbone, conv_block, normalise, upsample
 
 KEYPOINTS, LINES = len(Pitch().keypoints), len(Pitch().markings)
+SEGFORMER, SEGFORMER_CHANNELS = "pvt_v2_b0", (32, 64, 160, 256)  # the design of SegFormer-B0
 # x, y, z, pan, tilt, roll and field of view: a usual camera, and how far cameras differ from it.
 USUAL_CAMERA = (0.0, 62.0, -16.0, 0.0, 1.33, 0.0, 0.6)
 CAMERA_SPREAD = (25.0, 20.0, 8.0, 0.5, 0.1, 0.03, 0.3)
@@ -51,10 +53,13 @@ class AttentionBlock(nn.Module):
 
 
 class PitchNetwork(nn.Module):
-    def __init__(self, pretrained: bool = False) -> None:
+    def __init__(self, pretrained: bool = False, preset: str = "fast") -> None:
         super().__init__()
-        _, fine, middle, coarse = STAGE_CHANNELS
-        self.backbone = Backbone(4, pretrained)
+        _, fine, middle, coarse = STAGE_CHANNELS if preset == "fast" else SEGFORMER_CHANNELS
+        # The paper starts its encoder from random weights.
+        self.backbone = (
+            Backbone(4, pretrained) if preset == "fast" else timm.create_model(SEGFORMER, features_only=True)
+        )
         down, across = torch.meshgrid(*(torch.linspace(-1, 1, side // 32) for side in INPUT_SIZE[::-1]), indexing="ij")
         waves = torch.stack([across, down], dim=2).flatten(0, 1) @ (2 * torch.randn(2, coarse))
         self.place = nn.Parameter(torch.sin(waves + 6.28 * torch.rand(coarse)))

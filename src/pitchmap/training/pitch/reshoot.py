@@ -24,7 +24,7 @@ def reshoot(frame: CalibratedFrame, rng: np.random.Generator) -> tuple[Image, Ca
         ideal = cv2.perspectiveTransform(
             camera.undistort(camera.grid(COLUMNS + 2, ROWS + 2) * _PADDED - STRIDE), mapping
         )
-        origin = source.distort(ideal)
+        origin = source.distort(np.asarray(ideal))
         filled = source.shows(origin[1:-1, 1:-1])
         if filled.mean() > 0.8:
             break
@@ -33,7 +33,7 @@ def reshoot(frame: CalibratedFrame, rng: np.random.Generator) -> tuple[Image, Ca
         image, origin = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), origin / 2
     lookup = cv2.resize((origin - 0.5).astype(np.float32), None, fx=STRIDE, fy=STRIDE)[STRIDE:-STRIDE, STRIDE:-STRIDE]
     border = (0, 0, 0) if rng.random() < 0.5 else rng.uniform(0, 160, 3).tolist()
-    image = cv2.remap(image, lookup, None, cv2.INTER_LINEAR, borderValue=border)  # type: ignore[call-overload]
+    image = cv2.remap(image, lookup, None, cv2.INTER_LINEAR, borderValue=border)
     # An end camera's mirror image would stand behind the other goal.
     if rng.random() < 0.5:
         image, filled, camera = cv2.flip(image, 1), filled[:, ::-1], camera.mirrored()

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from pitchmap.camera.landmarks import pitch_error
+from pitchmap.camera.paint import find_paint
+from pitchmap.camera.resection import pitch_error
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
 from pitchmap.stills import trustworthy_camera
@@ -13,7 +14,8 @@ def validate_pitch(network: Network, frames: list[CalibratedFrame]) -> dict[str,
     """Errors are means over the pitch in view, against the labelled camera."""
     errors = []
     for frame in frames:
-        camera = trustworthy_camera(Picture.of(frame.image), network, frame.pitch)
+        picture = Picture.of(frame.image)
+        camera = trustworthy_camera(picture, find_paint(picture), network, frame.pitch)
         pixels = frame.camera.grid(16, 9).reshape(-1, 2)
         xy = frame.camera.to_pitch(pixels)
         on_pitch = frame.pitch.contains(xy)

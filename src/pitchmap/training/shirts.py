@@ -6,14 +6,13 @@ import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image
-from pitchmap.features.crops import BACK
-from pitchmap.rendered.kits import Person, kit_colour, random_kit
-from pitchmap.training.augment import degrade, log_uniform, relight
-from pitchmap.training.backdrops import backdrop
+from pitchmap.rendered.kits import Kit, Person, kit_colour
 from pitchmap.training.boxed_frames import BoxedFrame
-from pitchmap.training.cutouts import Cutout, dress
-from pitchmap.training.jersey.glyphs import HEIGHT, Typeface, typefaces
+from pitchmap.training.cutouts import Cutout, dress, lift_cutouts
+from pitchmap.training.glyphs import HEIGHT, Typeface, typefaces
 
+Whole = int | np.int64
+LUMA = np.array([0.3, 0.59, 0.11])
 UNREADABLE = -1
 ATHLETE_PX = 112  # the height at which shirts are printed
 CANVAS = 76
@@ -24,7 +23,7 @@ LETTERS = list("ABCDEFGHIJKLMNOPRSTUVWXYZabcdeghkmnorstu")
 
 @dataclass(frozen=True, eq=False)
 class Torso:
-    """The upper part of a cutout on a square canvas, with its own print wiped off."""
+    """A cutout at a fixed size, with its own print wiped off."""
 
     cutout: Cutout
     middle: Floats  # of the back
@@ -37,7 +36,7 @@ def blank_torso(cutout: Cutout) -> Torso | None:
     scale = ATHLETE_PX / height
     placing = np.array([[scale, 0, (CANVAS - width * scale + scale - 1) / 2], [0, scale, HEADROOM + (scale - 1) / 2]])
     pixels, alpha, cloth, shading = (
-        cv2.warpAffine(layer, placing, (CANVAS, ATHLETE_PX), flags=cv2.INTER_LINEAR)
+        np.asarray(cv2.warpAffine(layer, placing, (CANVAS, ATHLETE_PX)))
         for layer in (cutout.pixels, cutout.alpha, cutout.cloth, cutout.shading)
     )
     trunk = cv2.morphologyEx(alpha, cv2.MORPH_OPEN, np.ones((15, 11), np.uint8))
@@ -45,67 +44,45 @@ def blank_torso(cutout: Cutout) -> Torso | None:
     if min(chest.sum(), waist.sum()) < 13:
         return None
     upper, lower = (np.average(np.arange(CANVAS), weights=row) for row in (chest, waist))
-    back = np.zeros_like(alpha)
+    back: Image = np.zeros_like(alpha)
     back[21:56] = cv2.erode(trunk, np.ones((1, 3), np.uint8))[21:56]
     back = cv2.blur(back, (3, 3))
     plain = cv2.blur(shading * cloth * alpha, (13, 13)) / (cv2.blur(cloth * alpha, (13, 13)) + 1e-3)
-    wiped = Cutout(pixels, alpha, np.maximum(cloth, back), shading + back * (np.maximum(plain, 0.6) - shading))
+    wiped = Cutout(
+        cutout.match, pixels, alpha, np.maximum(cloth, back), shading + back * (np.maximum(plain, 0.6) - shading)
+    )
     return Torso(
         wiped, np.array([(upper + lower) / 2, 37.0]), float(chest.sum() + waist.sum()) / 4, float(lower - upper) / 18
     )
 
 
+def ink_for(kit: Kit, rng: np.random.Generator) -> tuple[Kit, Floats]:
+    """A colour that can be read on the shirt, and the kit with its stripes toned down if they would hide it."""
+    ink = kit_colour(rng)
+    if abs((ink - kit.shirt) @ LUMA) < 55:
+        ink = np.full(3, 25.0 if kit.shirt @ LUMA > 135 else 235.0) + rng.normal(0, 8, 3)
+    return (replace(kit, trim=0.6 * kit.shirt + 0.4 * kit.trim) if abs((ink - kit.trim).mean()) < 50 else kit), ink
+
+
 class ShirtPrinter:
-    def __init__(self, cutouts: list[Cutout], frames: list[BoxedFrame]) -> None:
+    def __init__(self, frames: list[BoxedFrame]) -> None:
         rng = np.random.default_rng(0)
-        self.torsos = [torso for torso in map(blank_torso, cutouts) if torso]
+        self.torsos = [torso for torso in map(blank_torso, lift_cutouts(frames)) if torso]
         self.typefaces = typefaces(rng)
         self.words = [_word(rng) for _ in range(500)]
-        self.backdrops = [backdrop(frames, (CANVAS, CANVAS), rng) for _ in range(3000)]
-        self.folds = cv2.resize(
+        self.folds: Image = cv2.resize(
             rng.standard_normal((90, 120, 3), np.float32), (960, 960), interpolation=cv2.INTER_CUBIC
         )
 
-    def sample(self, rng: np.random.Generator) -> tuple[Image, int]:
-        """A crop as the network gets it, and its number."""
-        number = (
-            int(rng.integers(1, (10, 35, 100)[rng.choice(3, p=[0.2, 0.5, 0.3])])) if rng.random() < 0.78 else UNREADABLE
-        )
-        torso = self.torsos[rng.integers(len(self.torsos))]
-        shirt, digit_masks = self._print(torso, number, rng)
-        canvas = self.backdrops[rng.integers(len(self.backdrops))].astype(np.float32)
-        if rng.random() < 0.12:
-            self._add_neighbour(canvas, rng)
-        alpha = torso.cutout.alpha[:CANVAS]
-        canvas += alpha[..., None] * (shirt - canvas)
-        if rng.random() < 0.1:
-            alpha = alpha * (1 - self._add_neighbour(canvas, rng))
-        if any((mask * alpha).sum() < 0.7 for mask in digit_masks):
-            number = UNREADABLE
-        height = log_uniform(rng, 48, 150) if rng.random() < 0.5 else rng.uniform(70, 125)
-        side = round(CANVAS * height / ATHLETE_PX)
-        image = cv2.resize(cv2.convertScaleAbs(cv2.GaussianBlur(canvas, (3, 3), rng.uniform(0.3, 0.9))), (side, side))
-        image = degrade(relight(image, rng, 0.8), rng, max(height / 65, 1.15), 3 if height < 90 else 5)
-        box = np.array([0.5 * CANVAS, HEADROOM, 0.5 * CANVAS, HEADROOM + ATHLETE_PX]) + rng.normal(0, (4, 3, 4, 7))
-        return BACK.cut(image, box * side / CANVAS), number
+    def torso(self, rng: np.random.Generator) -> Torso:
+        return self.torsos[rng.integers(len(self.torsos))]
 
-    def _add_neighbour(self, canvas: Floats, rng: np.random.Generator) -> Floats:
-        torso = self.torsos[rng.integers(len(self.torsos))]
-        shirt, _ = self._print(torso, int(rng.integers(1, 40)), rng)
-        shift = np.array([[1, 0, rng.choice([-1, 1]) * rng.uniform(14, 32)], [0, 1, rng.uniform(0, 22)]])
-        layer = cv2.warpAffine(np.dstack([shirt, torso.cutout.alpha[:CANVAS]]), shift, (CANVAS, CANVAS))
-        canvas += layer[..., 3:] * (layer[..., :3] - canvas)
-        return layer[..., 3]
-
-    def _print(self, torso: Torso, number: int, rng: np.random.Generator) -> tuple[Floats, list[Floats]]:
-        """The dressed torso, and per digit a map that sums to the share of it that faces the camera."""
-        kit = random_kit(rng)
-        ink = kit_colour(rng)
-        if abs((ink - kit.shirt) @ (0.3, 0.59, 0.11)) < 55:
-            ink = np.full(3, 25.0 if kit.shirt @ (0.3, 0.59, 0.11) > 135 else 235.0) + rng.normal(0, 8, 3)
-        if abs((ink - kit.trim).mean()) < 50:
-            kit = replace(kit, trim=0.6 * kit.shirt + 0.4 * kit.trim)
-        shirt = dress(torso.cutout, Person.random(rng, kit), rng)[:CANVAS].astype(np.float32)
+    def print(
+        self, torso: Torso, person: Person, ink: Floats, number: int, rng: np.random.Generator
+    ) -> tuple[Floats, list[Floats]]:
+        """The dressed athlete, and per digit a map that sums to the share of it that faces the camera."""
+        kit, pixels = person.kit, dress(torso.cutout, person, rng).astype(np.float32)
+        shirt = pixels[:CANVAS]
         decal = self._front(rng) if number == UNREADABLE else self._back(number, rng)
         top, left = rng.integers(len(self.folds) - CANVAS, size=2)
         folds = self.folds[top : top + CANVAS, left : left + CANVAS]
@@ -119,13 +96,13 @@ class ShirtPrinter:
         shirt += coverage[..., None] * (ink.astype(np.float32) * torso.cutout.shading[:CANVAS, :, None] - shirt)
         shirt *= 1 + folds[..., 2:] * np.float32(rng.uniform(0.02, 0.11))
         totals = cv2.sumElems(decal)
-        return shirt, [wrapped[..., c] * stretch / totals[c] for c in (0, 1) if totals[c]]
+        return pixels, [wrapped[..., c] * stretch / totals[c] for c in (0, 1) if totals[c]]
 
     def _back(self, number: int, rng: np.random.Generator) -> Image:
         """Channels: the first digit, the second, and any other print."""
         decal = np.zeros((DECAL, DECAL, 3), np.uint8)
         typeface: Typeface = self.typefaces[rng.integers(len(self.typefaces))]
-        narrow = rng.uniform(16, 25 if number > 9 else 28) / typeface[8].shape[1]
+        narrow = rng.uniform(13, 24 if number > 9 else 27) / typeface[8].shape[1]
         digits = [cv2.resize(typeface[int(d)], None, fx=narrow, fy=1) for d in str(number)]
         gap = int(rng.integers(2, 6))
         left = (DECAL - sum(digit.shape[1] + gap for digit in digits) + gap) // 2
@@ -149,8 +126,8 @@ class ShirtPrinter:
                 cv2.circle(decal, (x, y), radius, (0, 0, 255), int(rng.choice([-1, -1, 3])))
         return decal
 
-    def _write(self, decal: Image, top: int, height: int, width: int, rng: np.random.Generator) -> None:
-        word = cv2.resize(self.words[rng.integers(len(self.words))], (width, height))
+    def _write(self, decal: Image, top: Whole, height: Whole, width: Whole, rng: np.random.Generator) -> None:
+        word = cv2.resize(self.words[rng.integers(len(self.words))], (int(width), int(height)))
         decal[top : top + height, (DECAL - width) // 2 : (DECAL + width) // 2, 2] = word
 
 
@@ -165,7 +142,7 @@ def _word(rng: np.random.Generator) -> Image:
 
 def _wrap(decal: Image, torso: Torso, folds: Floats, rng: np.random.Generator) -> tuple[Image, Floats]:
     """The decal around a turned, leaning, creased trunk; and how much of it each pixel holds, where it can be read."""
-    down = np.arange(CANVAS, dtype=np.float32)[:, None] - np.float32(torso.middle[1] + rng.normal(0, 1.5))
+    down = np.arange(CANVAS, dtype=np.float32)[:, None] - np.float32(torso.middle[1] + rng.normal(-0.5, 2))
     across = (
         np.arange(CANVAS, dtype=np.float32)
         - np.float32(torso.middle[0])
@@ -173,8 +150,8 @@ def _wrap(decal: Image, torso: Torso, folds: Floats, rng: np.random.Generator) -
     )
     radius = np.float32(torso.half_width + 1)
     angle = np.arcsin(np.clip(across / radius, -0.999, 0.999))
-    turn = rng.normal(0, 0.3) if rng.random() < 0.75 else rng.uniform(-1.5, 1.5)
-    scale = np.float32(HEIGHT / (rng.uniform(0.125, 0.185) * ATHLETE_PX))
+    turn = rng.normal(0, 0.3) if rng.random() < 0.65 else rng.uniform(-1.5, 1.5)
+    scale = np.float32(HEIGHT / (rng.uniform(0.115, 0.18) * ATHLETE_PX))
     girth = np.float32(rng.uniform(11.5, 14.5)) * scale
     crease = np.float32(rng.uniform(0.3, 1.6))
     x = (angle - np.float32(turn)) * girth + folds[..., 0] * crease + DECAL / 2

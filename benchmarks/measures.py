@@ -1,0 +1,133 @@
+"""Accuracy on real labelled data, for the ratchet tests and the acceptance run."""
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+import pitchmap
+from pitchmap.detector.detections import centres, feet
+from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.result.tables import BALL_TRACK
+
+DATA = Path(os.environ.get("PITCHMAP_DATA") or Path(__file__).parents[2] / "shared" / "data")
+SEQUENCE = DATA / "clips" / "SNGS-116"
+UNLABELLED = DATA / "clips" / "unlabelled"
+HELD_OUT_PITCH_MATCHES = ("121364", "d82e7a", "worldcup2", "video_1", "video_3")
+WORLD_CUP_SIZE = (1280, 720)
+
+Homographies = Callable[[list[Path]], list[np.ndarray | None]]
+
+
+def library_homographies(files: list[Path]) -> list[np.ndarray | None]:
+    return [found and found.homography for found in map(pitchmap.calibrate, files)]
+
+
+def apply(homography: np.ndarray, points: np.ndarray) -> np.ndarray:
+    return cv2.perspectiveTransform(np.array([points], float), np.array(homography, float))[0]
+
+
+def _grid(xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
+    return np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+
+
+def projection_error(ours: np.ndarray, label: np.ndarray) -> float:
+    """Mean metres over a 20-pixel grid, where the label puts the pixel on the pitch."""
+    pixels = _grid(*(np.arange(10.0, side, 20) for side in WORLD_CUP_SIZE))
+    truth = apply(label, pixels)
+    on_pitch = STANDARD_PITCH.contains(truth)
+    return float(np.linalg.norm(apply(ours, pixels[on_pitch]) - truth[on_pitch], axis=1).mean())
+
+
+def visible_iou(ours: np.ndarray, label: np.ndarray) -> float:
+    """Of the parts of the pitch in view, on a grid of 25 cm."""
+    ground = _grid(*(np.arange(0.125 - half, half, 0.25) for half in STANDARD_PITCH.half_size))
+
+    def in_view(homography: np.ndarray) -> np.ndarray:
+        # The sign is arbitrary; the bottom of the picture is in front of the camera.
+        facing = np.array(homography) * np.sign(np.array(homography)[2] @ (WORLD_CUP_SIZE[0] / 2, WORLD_CUP_SIZE[1], 1))
+        x, y, depth = np.linalg.inv(facing) @ np.column_stack([ground, np.ones(len(ground))]).T
+        return (x >= 0) & (y >= 0) & (x < depth * WORLD_CUP_SIZE[0]) & (y < depth * WORLD_CUP_SIZE[1])
+
+    first, second = in_view(ours), in_view(label)
+    return 100 * float((first & second).sum() / (first | second).sum())
+
+
+def world_cup_test(homographies: Homographies = library_homographies) -> dict[str, float]:
+    folder = DATA / "pitch" / "wc14-test"
+    labels = json.loads((folder / "labels.json").read_text())
+    found = zip(homographies([folder / label["file"] for label in labels]), labels, strict=True)
+    pairs = [(ours, label) for ours, label in found if ours is not None]
+    figures = {"percent with a camera": 100 * len(pairs) / len(labels)}
+    for name, key in (("refined", "homography"), ("original", "original_homography")):
+        for measure, function in (("error", projection_error), ("IoU", visible_iou)):
+            values = [function(ours, label[key]) for ours, label in pairs]
+            figures |= {f"{name} {measure} mean": np.mean(values), f"{name} {measure} median": np.median(values)}
+    return figures
+
+
+def held_out_frames(homographies: Homographies = library_homographies) -> dict[str, float]:
+    """Frames of matches that the shipped pitch network never trained on, against their labelled points."""
+    labelled = [
+        (folder / label["file"], label)
+        for folder in (DATA / "pitch" / "bundesliga", DATA / "pitch" / "wc22")
+        for label in json.loads((folder / "labels.json").read_text())
+        if label["match"] in HELD_OUT_PITCH_MATCHES
+    ]
+    found = zip(homographies([file for file, _ in labelled]), labelled, strict=True)
+    errors = np.array(
+        [
+            np.linalg.norm(apply(h, label["pixels"]) - label["pitch_m"], axis=1).mean()
+            for h, (_, label) in found
+            if h is not None
+        ]
+    )
+    return {
+        "frames": len(labelled),
+        "percent within 1 m": 100 * (errors < 1).sum() / len(labelled),
+        "over 3 m": (errors > 3).sum(),
+    }
+
+
+def _labelled(labels: Path, ball: bool) -> list[tuple[int, np.ndarray, dict]]:
+    objects = [entry for entry in json.loads(labels.read_text())["annotations"] if entry["supercategory"] == "object"]
+    return [
+        (int(entry["image_id"][-6:]) - 1, np.array([b["x"], b["y"], b["x"] + b["w"], b["y"] + b["h"]]), entry)
+        for entry in objects
+        if (entry["attributes"]["role"] == "ball") == ball and (b := entry["bbox_image"])
+    ]
+
+
+def feet_errors(result: pitchmap.Result, labels: Path) -> dict[str, float]:
+    """The labelled boxes' feet through our cameras, against the labelled positions. No camera counts as a miss."""
+    errors = []
+    for frame, box, entry in _labelled(labels, ball=False):
+        camera, truth = result.cameras.camera(frame, result.size), entry["bbox_pitch"]
+        ours = camera.to_pitch(feet(box)) if camera else np.full(2, np.nan)
+        errors.append(np.linalg.norm(ours - (truth["x_bottom_middle"], truth["y_bottom_middle"])))
+    return {"feet error mean": np.nanmean(errors), "percent of feet within 1 m": 100 * np.mean(np.array(errors) < 1)}
+
+
+def ball_hits(result: pitchmap.Result, labels: Path) -> dict[str, float]:
+    truth = {frame: centres(box) for frame, box, _ in _labelled(labels, ball=True)}
+    ours = result.positions[result.positions.track_id == BALL_TRACK]
+    hits = sum(
+        f in truth and np.linalg.norm(truth[f] - c) <= 10 for f, c in zip(ours.frame, centres(ours.box), strict=True)
+    )
+    return {"ball recall": 100 * hits / len(truth), "ball precision": 100 * hits / max(len(ours), 1)}
+
+
+def steadiness(result: pitchmap.Result) -> float:
+    """Jitter: the median second difference, in pixels at 720p, of the ground point in the middle of the picture."""
+    shakes = []
+    for frame in range(1, len(result.cameras) - 1):
+        cameras = [result.cameras.camera(frame + step, result.size) for step in (-1, 0, 1)]
+        if all(cameras):
+            before, now, after = (
+                camera.to_pixels(cameras[1].to_pitch(cameras[1].centre * (1, 1.3))) for camera in cameras
+            )
+            shakes.append(np.linalg.norm(before - 2 * now + after) * 1280 / result.size[0])
+    return float(np.median(shakes))

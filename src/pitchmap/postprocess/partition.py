@@ -1,0 +1,83 @@
+"""Sorting pieces into chains, so that the links within them and what they add up to are as likely as can be."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from pitchmap.arrays import Bools, Floats, Ints
+
+IMPOSSIBLE = -1e3
+LEAST_GAIN = 1e-3
+SURE_GAIN = 2.0  # weaker links wait until whole chains can be compared
+
+
+@cache
+def _stretches(count: int) -> Bools:
+    """A row for every unbroken stretch of `count` places, after one for none."""
+    first, end = np.triu_indices(count + 1, 1)
+    places = np.arange(count)
+    return np.vstack([np.zeros(count, bool), (places >= first[:, None]) & (places < end[:, None])])
+
+
+def best_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Floats]) -> list[Ints]:
+    """`links[a, b]` scores piece b straight after a; `score` judges a chain by the sum of its rows of `evidence`.
+
+    Pieces are numbered in time order. One assignment of successors gives the first chains. Then each step makes the
+    best exchange of a stretch of time between two chains, which covers joining them, moving a piece, swapping their
+    futures and cutting one in two.
+    """
+    chains = _assigned_chains(links, evidence, score)
+    first_count = len(chains)
+    chains += [np.zeros(0, int)] * (len(links) + 1 - first_count)
+    gains = np.zeros((len(chains), len(chains)))
+    outcomes: dict[tuple[int, int], tuple[Ints, Ints]] = {}
+
+    def weigh(a: int, b: int) -> None:
+        a, b = min(a, b), max(a, b)
+        gains[a, b], outcomes[a, b] = _best_exchange(chains[a], chains[b], links, evidence, score)
+
+    for a, b in combinations(range(first_count + 1), 2):
+        weigh(a, b)
+    while gains.max() > LEAST_GAIN:
+        a, b = divmod(int(gains.argmax()), len(gains))
+        chains[a], chains[b] = outcomes[a, b]
+        gains[[a, b]] = gains[:, [a, b]] = 0
+        filled = [index for index, chain in enumerate(chains) if len(chain)]
+        spare = next(index for index, chain in enumerate(chains) if not len(chain))
+        for changed in {a, b} & set(filled):
+            for other in {*filled, spare} - {changed}:
+                weigh(changed, other)
+    return [chain for chain in chains if len(chain)]
+
+
+def _assigned_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Floats]) -> list[Ints]:
+    alone = score(evidence)
+    gains = np.maximum(links + score(evidence[:, None] + evidence) - alone[:, None] - alone - SURE_GAIN, 0)
+    chain_ending_at: dict[int, list[int]] = {}
+    for before, piece in enumerate(linear_sum_assignment(gains, maximize=True)[1]):
+        chain_ending_at.setdefault(before, [before])
+        if gains[before, piece] > 0:
+            chain_ending_at[piece] = [*chain_ending_at.pop(before), piece]
+    return [np.array(chain) for chain in chain_ending_at.values()]
+
+
+def _best_exchange(
+    first: Ints, second: Ints, links: Floats, evidence: Floats, score: Callable[[Floats], Floats]
+) -> tuple[float, tuple[Ints, Ints]]:
+    pieces = np.concatenate([first, second])
+    order = pieces.argsort()
+    pieces = pieces[order]
+    in_first = _stretches(len(pieces)) ^ (order < len(first))
+    members = np.vstack([in_first, ~in_first])
+    before = np.maximum.accumulate(np.where(members, np.arange(len(pieces)), -1), axis=1)[:, :-1]
+    totals = (
+        (links[pieces[before], pieces[1:]] * (members[:, 1:] & (before >= 0))).sum(axis=1).reshape(2, -1).sum(axis=0)
+    )
+    feasible = np.flatnonzero(totals > IMPOSSIBLE / 2)
+    kept = in_first[feasible]
+    totals = totals[feasible] + score(np.stack([kept, ~kept]) @ evidence[pieces]).sum(axis=0)
+    best = kept[totals.argmax()]
+    return float(totals.max() - totals[0]), (pieces[best], pieces[~best])

@@ -1,0 +1,55 @@
+"""Crops of printed shirts, as the jersey network will meet them."""
+
+import cv2
+import numpy as np
+
+from pitchmap.arrays import Floats, Image
+from pitchmap.features.crops import BACK
+from pitchmap.rendered.kits import Person, random_kit
+from pitchmap.training.augment import degrade, log_uniform, relight
+from pitchmap.training.backdrops import backdrop
+from pitchmap.training.boxed_frames import BoxedFrame
+from pitchmap.training.shirts import ATHLETE_PX, CANVAS, HEADROOM, UNREADABLE, ShirtPrinter, Torso, ink_for
+
+
+class BackSampler:
+    def __init__(self, frames: list[BoxedFrame]) -> None:
+        rng = np.random.default_rng(0)
+        self.printer = ShirtPrinter(frames)
+        self.backdrops = [backdrop(frames, (CANVAS, CANVAS), rng) for _ in range(3000)]
+
+    def sample(self, rng: np.random.Generator) -> tuple[Image, int]:
+        """A crop as the network gets it, and its number."""
+        number = (
+            int(rng.integers(1, (10, 40, 100)[rng.choice(3, p=[0.15, 0.45, 0.4])])) if rng.random() < 0.78 else UNREADABLE
+        )
+        torso = self.printer.torso(rng)
+        shirt, digit_masks = self._shirt(torso, number, rng)
+        canvas = self.backdrops[rng.integers(len(self.backdrops))].astype(np.float32)
+        if rng.random() < 0.12:
+            self._add_neighbour(canvas, rng)
+        alpha = torso.cutout.alpha[:CANVAS]
+        canvas += alpha[..., None] * (shirt - canvas)
+        if rng.random() < 0.1:
+            alpha = alpha * (1 - self._add_neighbour(canvas, rng))
+        if any((mask * alpha).sum() < 0.7 for mask in digit_masks):
+            number = UNREADABLE
+        height = log_uniform(rng, 48, 150) if rng.random() < 0.5 else rng.uniform(70, 125)
+        side = round(CANVAS * height / ATHLETE_PX)
+        image = cv2.resize(cv2.convertScaleAbs(cv2.GaussianBlur(canvas, (3, 3), rng.uniform(0.3, 0.9))), (side, side))
+        image = degrade(relight(image, rng, 0.8), rng, max(height / 65, 1.15), 3 if height < 90 else 5)
+        box = np.array([0.5 * CANVAS, HEADROOM, 0.5 * CANVAS, HEADROOM + ATHLETE_PX]) + rng.normal(0, (4, 3, 4, 7))
+        return BACK.cut(image, box * side / CANVAS), number
+
+    def _add_neighbour(self, canvas: Floats, rng: np.random.Generator) -> Floats:
+        torso = self.printer.torso(rng)
+        shirt, _ = self._shirt(torso, int(rng.integers(1, 40)), rng)
+        shift = np.array([[1, 0, rng.choice([-1, 1]) * rng.uniform(14, 32)], [0, 1, rng.uniform(0, 22)]])
+        layer = cv2.warpAffine(np.dstack([shirt, torso.cutout.alpha[:CANVAS]]), shift, (CANVAS, CANVAS))
+        canvas += layer[..., 3:] * (layer[..., :3] - canvas)
+        return np.asarray(layer[..., 3])
+
+    def _shirt(self, torso: Torso, number: int, rng: np.random.Generator) -> tuple[Floats, list[Floats]]:
+        kit, ink = ink_for(random_kit(rng), rng)
+        pixels, digit_masks = self.printer.print(torso, Person.random(rng, kit), ink, number, rng)
+        return pixels[:CANVAS], digit_masks

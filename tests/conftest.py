@@ -1,0 +1,42 @@
+import os
+from itertools import islice
+
+import measures
+import pytest
+
+import pitchmap
+from pitchmap.rendered.match import RenderedMatch
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not measures.DATA.is_dir():
+        message = f"no labelled data in {measures.DATA}: set PITCHMAP_DATA"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+    return measures.DATA
+
+
+@pytest.fixture(scope="session")
+def sample(tmp_path_factory):
+    """A rendered sequence of four seconds, with its labels."""
+    folder = tmp_path_factory.mktemp("sample")
+    RenderedMatch().write(folder, seconds=4)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sample_folder(sample, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("result")
+    pitchmap.run(sample, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sample_result(sample_folder):
+    return pitchmap.load(sample_folder)
+
+
+@pytest.fixture(scope="session")
+def takes():
+    """The first two seconds of the rendered match, with their true cameras."""
+    return list(islice(RenderedMatch().takes(), 50))

@@ -1,0 +1,128 @@
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from helpers import SIZE, STEP_S, in_frame_order, sightings
+
+from pitchmap.geometry.camera import Camera
+from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.postprocess.identities import identify
+from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains
+from pitchmap.postprocess.trajectories import smooth, trajectory
+from pitchmap.rendered.play import play
+from pitchmap.result.tables import CameraPath
+from pitchmap.teams.groups import Group
+
+
+def identities(parts, tracks=None):
+    """Each identity's record, and the parts that it is made of. Kit 0 is team A and kit 1 is team B."""
+    athletes, part = in_frame_order(parts)
+    fit = np.full((len(athletes), len(Group)), -5.0)
+    fit[:, :2] = 5 * (athletes.team[:, :2] - 1)
+    track = part if tracks is None else np.array(tracks)[part]
+    people = identify(athletes, track, fit, STANDARD_PITCH, STEP_S)
+    assert all((np.diff(athletes.frame[rows]) > 0).all() for _, rows in people)
+    return [(record, sorted(set(part[rows].tolist()))) for record, rows in people]
+
+
+def made_of(parts, tracks=None):
+    return sorted(members for _, members in identities(parts, tracks))
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+def test_a_number_joins_pieces_across_a_long_absence(rng):
+    parts = [
+        sightings(range(25), (0, 0), rng, number=7),
+        sightings(range(25), (0, 8), rng, number=23),
+        sightings(range(3000, 3025), (0, 8), rng, number=7),
+        sightings(range(3000, 3025), (0, 0), rng, number=23),
+    ]
+    assert [(record.number, members) for record, members in identities(parts)] == [(7, [0, 2]), (23, [1, 3])]
+
+
+def test_looks_join_pieces_without_numbers(rng):
+    before = [sightings(range(40), (0, 3 * person), rng, person=person) for person in range(4)]
+    after = [sightings(range(200, 240), (0, 9 - 3 * person), rng, person=person) for person in range(4)]
+    assert made_of(before + after) == [[0, 4], [1, 5], [2, 6], [3, 7]]
+
+
+@pytest.mark.parametrize(
+    ("steps", "xy", "kit"),
+    [(range(10, 40), (0, 5), 0), (range(30, 60), (40, 0), 0), (range(30, 60), (0, 0), 1)],
+    ids=["at the same time", "too far to run", "another team"],
+)
+def test_pieces_stay_apart_even_with_one_number(rng, steps, xy, kit):
+    assert made_of([sightings(range(25), (0, 0), rng, number=7), sightings(steps, xy, rng, kit, number=7)]) == [
+        [0],
+        [1],
+    ]
+
+
+def test_team_mates_on_the_pitch_together_never_share_a_number(rng):
+    people = identities([sightings(range(50), (0, 0), rng, number=7), sightings(range(20), (9, 0), rng, number=7)])
+    assert [record.number for record, _ in people] == [7, None]
+
+
+@pytest.mark.parametrize("change", [{"kit": 1, "number": 7}, {"number": 18, "person": 1}])
+def test_a_track_is_split_where_the_team_or_the_number_changes(rng, change):
+    parts = [sightings(range(40), (0, 0), rng, number=7), sightings(range(40, 80), (0, 0), rng, **change)]
+    assert made_of(parts, tracks=[0, 0]) == [[0], [1]]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_broken_up_match_is_put_together_again(seed):
+    rng = np.random.default_rng(seed)
+    paths = np.array([moment.xy for moment, _ in zip(play(rng, 1 / STEP_S), range(700), strict=False)])
+    parts, person_of = [], []
+    for person in range(1, 21):
+        for first, end in pairwise([0, *np.sort(rng.choice(np.arange(40, 680, 40), 5, replace=False)), 700]):
+            steps = np.arange(first, end - rng.integers(1, 15))
+            parts.append(sightings(steps, paths[steps, person], rng, person // 11, person))
+            person_of.append(person)
+    assert sorted(sorted({person_of[part] for part in members}) for members in made_of(parts)) == [
+        [p] for p in range(1, 21)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_chains_use_every_piece_once_and_no_impossible_link(seed):
+    rng = np.random.default_rng(seed)
+    links = np.where(np.triu(rng.random((15, 15)) < 0.6, 1), rng.normal(1, 2, (15, 15)), IMPOSSIBLE)
+    chains = best_chains(links, rng.normal(size=(15, 3)), lambda summed: 0.1 * (summed**2).sum(axis=-1))
+    assert sorted(np.concatenate(chains)) == list(range(15))
+    assert all(links[a, b] > IMPOSSIBLE for chain in chains for a, b in pairwise(chain))
+
+
+def test_a_tempting_first_link_is_undone():
+    links = np.full((4, 4), IMPOSSIBLE)
+    links[0, 2], links[0, 3], links[1, 2] = 9, 8, 8
+    chains = best_chains(links, np.zeros((4, 1)), lambda summed: summed[..., 0])
+    assert sorted(chain.tolist() for chain in chains) == [[0, 3], [1, 2]]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_smoothing_removes_jitter_and_keeps_a_straight_run(seed):
+    rng = np.random.default_rng(seed)
+    time = np.cumsum(rng.choice([0.08, 0.16], 100))
+    run, covariance = np.outer(time, rng.normal(0, 3, 2)), np.tile(np.eye(2) * 0.09, (100, 1, 1))
+    np.testing.assert_allclose(smooth(time, run, covariance), run, atol=1e-6)
+    assert (smooth(time, run + rng.normal(0, 0.3, run.shape), covariance) - run).std() < 0.18
+
+
+@pytest.mark.parametrize(("cut", "filled"), [(False, True), (True, False)])
+def test_a_gap_is_filled_and_marked_unless_a_cut_lies_in_it(rng, cut, filled):
+    camera = Camera.looking_at(np.array([0, 60, -15.0]), np.zeros(2), 1500, SIZE)
+    cameras = CameraPath(
+        np.arange(60) * 0.04, (np.arange(60) >= 30) * cut, np.tile(camera.parameters, (60, 1)), np.ones(60)
+    )
+    steps = np.r_[0:10, 20:30]
+    seen = sightings(steps, np.outer(steps, (0.2, 0)), rng)
+    seen.box[:] = np.tile(camera.to_pixels(seen.xy), 2) - (8, 45, -8, 0)
+    positions = trajectory(seen, 1, cameras, cameras.stint, SIZE, STEP_S)
+    assert (positions.interpolated == ~np.isin(positions.frame, seen.frame)).all()
+    assert (30 in positions.frame) == filled
+    np.testing.assert_allclose(positions.xy[:, 0], positions.frame * 0.1, atol=0.15)

@@ -1,0 +1,64 @@
+"""Ratchets on real data. Raise a floor whenever a change beats it."""
+
+import measures
+import numpy as np
+import pytest
+
+import pitchmap
+
+# A little under what is measured: processors round INT8 differently, and one merge can move a score by a point or two.
+GS_HOTA_FLOORS = {"position": 75, "role_and_team": 72, "full": 50}
+LABELS = measures.SEQUENCE / "Labels-GameState.json"
+
+
+@pytest.fixture(scope="module")
+def sequence(data, tmp_path_factory):
+    return pitchmap.run(measures.SEQUENCE, tmp_path_factory.mktemp("sequence"))
+
+
+def test_gs_hota(sequence):
+    scores = {level: score.gs_hota for level, score in pitchmap.evaluate(sequence, LABELS).items()}
+    assert all(scores[level] >= floor for level, floor in GS_HOTA_FLOORS.items()), scores
+
+
+def test_cameras_through_a_fast_pan(sequence):
+    figures = measures.feet_errors(sequence, LABELS)
+    assert figures["feet error mean"] < 0.13
+    assert figures["percent of feet within 1 m"] > 99.5
+
+
+def test_exported_ids_are_the_labels(sequence, tmp_path):
+    pitchmap.export(sequence, "soccernet", tmp_path / "a.json")
+    assert '"image_id": "3116000750"' in (tmp_path / "a.json").read_text()
+
+
+def test_world_cup_cameras(data):
+    figures = measures.world_cup_test()
+    assert figures["percent with a camera"] >= 99
+    assert figures["refined error mean"] <= 0.35
+    assert figures["refined error median"] <= 0.25
+    assert figures["original IoU mean"] >= 96.7
+
+
+def test_cameras_of_held_out_matches(data):
+    figures = measures.held_out_frames()
+    assert figures["percent within 1 m"] >= 97
+    assert figures["over 3 m"] == 0
+
+
+@pytest.mark.parametrize("clip", ["a-league", "bundesliga-wide", "low-resolution", "hard-shadow", "behind-the-goal"])
+def test_unfamiliar_video_has_steady_lines_on_the_paint_and_two_teams(data, tmp_path, clip):
+    result = pitchmap.run(measures.UNLABELLED / f"{clip}.mp4", tmp_path)
+    assert result.match.quality.camera_share > 0.98
+    assert np.median(result.cameras.confidence) > 0.6
+    assert measures.steadiness(result) < 0.6
+    teams = result.table()["team"].to_pylist()
+    assert 0.35 < teams.count("A") / (teams.count("A") + teams.count("B")) < 0.65
+
+
+def test_a_close_up_after_a_cut_gets_no_positions(data, tmp_path):
+    result = pitchmap.run(measures.UNLABELLED / "cut.mp4", tmp_path)
+    wide, *close_ups = result.match.shots
+    assert wide.frames_with_camera >= wide.last_frame - 1
+    assert close_ups
+    assert result.positions.frame.max() <= wide.last_frame
