@@ -41,6 +41,11 @@ def test_a_goalkeeper_in_the_referees_colour_is_known_by_where_they_stand():
     assert groups_found(LINE_UP, kits=[0, 1, 2, 4, 4, 5])[0] == [group for group, _ in LINE_UP]
 
 
+def test_a_goalkeeper_far_off_the_line_is_not_a_referee():
+    people = [(group, (-30, 2) if group == Group.GOALKEEPER_A else xy) for group, xy in LINE_UP]
+    assert groups_found(people, kits=[0, 1, 4, 3, 4, 5])[0] == [group for group, _ in people]
+
+
 def test_a_clip_that_stays_at_one_end():
     attack = [(Group.PLAYER_A, (33 + i, 8 * i - 24)) for i in range(7)]
     defence = [(Group.PLAYER_B, (35 + 1.5 * i, 23 - 7 * i)) for i in range(8)]

@@ -35,5 +35,8 @@ BACK = Framing((48, 48), 0.07, 0.55)
 
 
 def shirt_colours(bodies: Image) -> Floats:
-    """(n, 3) RGB from the middle of each body crop's chest."""
-    return np.median(bodies[:, 22:42:2, 19:30:2].reshape(len(bodies), 60, 3), axis=1)
+    """(n, 3) RGB, from the part of each body crop's chest that is least like the ground beside it."""
+    chest = bodies[:, 20:44:2, 17:32:2].reshape(len(bodies), -1, 3).astype(np.float32)
+    ground = np.median(bodies[:, 20:80:6, [1, -2]].reshape(len(bodies), -1, 3), axis=1, keepdims=True)
+    unlike = np.square(chest - ground).sum(axis=2, keepdims=True) + 1
+    return (chest * unlike).sum(axis=1) / unlike.sum(axis=1)

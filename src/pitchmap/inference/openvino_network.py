@@ -17,6 +17,9 @@ sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino as openvino  # noqa: E402
 
+# The bindings set up their NumPy types on first use, and deadlock if two threads get there together.
+openvino.Tensor(np.zeros(1, np.uint8), shared_memory=True).data.copy()
+
 INT8_IS_SOUND = platform.machine().lower() in ("x86_64", "amd64")  # it is reported to give nonsense on Apple's M4
 
 

@@ -6,6 +6,7 @@ from pitchmap.arrays import Floats, Ints
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.merge import Identity, merge_pieces
 from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
+from pitchmap.postprocess.posts import one_per_post
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.result.match import TEAM_NAMES, IdentityRecord, TeamRecord
 from pitchmap.teams.groups import Group
@@ -18,7 +19,8 @@ Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 
 def identify(athletes: Athletes, track: Ints, fit: Floats, pitch: Pitch, step_s: float) -> list[Person]:
     """Track ids count from 1, in order of first appearance."""
-    merged = merge_pieces(athletes, split_tracks(athletes, track, fit, step_s), track, step_s)
+    pieces = one_per_post(athletes, split_tracks(athletes, track, fit, step_s), fit, pitch)
+    merged = merge_pieces(athletes, pieces, track, step_s)
     merged = sorted((one for one in merged if _takes_part(athletes, one, pitch, step_s)), key=lambda one: one.rows[0])
     numbers, confidence = np.full(len(merged), NO_NUMBER), np.zeros(len(merged))
     for team in (Group.PLAYER_A, Group.PLAYER_B):

@@ -13,6 +13,7 @@ MIDFIELD_M = 30.0
 LEAST_MIDFIELD_SHARE = 0.3
 SMALLEST_TEAM_SHARE = 0.2
 MOST_SAMPLES = 1500
+SWEEPING_M = 22.0  # from the halfway line
 ONE_KIT = 0.12  # cosine distance within which two clusters are one kit
 KEEPERS_GROUND_M = 9.0  # from the goal's centre: a referee hardly comes this close
 
@@ -25,18 +26,19 @@ class Glimpses(Rows):
     xy: Floats
     time: Floats
     role_hint: Floats
+    last_line: Floats  # the share of the time spent behind everyone else
 
     @classmethod
-    def of(cls, athletes: Athletes, track: Ints) -> "Glimpses":
+    def of(cls, athletes: Athletes, track: Ints, last_line: Bools) -> "Glimpses":
         clear = np.flatnonzero(athletes.quality > 0.5)
         seconds = athletes.time[clear].astype(int)
         groups = [clear[rows] for rows in group_rows(track[clear] * (seconds.max(initial=0) + 1) + seconds).values()]
         groups = [rows for rows in groups if len(rows) >= 3] or groups
-        team, xy, time, role_hint = (
+        team, *others = (
             np.array([column[rows].mean(axis=0, dtype=float) for rows in groups]).reshape(-1, *column.shape[1:])
-            for column in (athletes.team, athletes.xy, athletes.time, athletes.role_hint)
+            for column in (athletes.team, athletes.xy, athletes.time, athletes.role_hint, last_line)
         )
-        return cls(unit(team), xy, time, role_hint)
+        return cls(unit(team), *others)
 
     def sample(self, chosen: Bools) -> "Glimpses":
         rows = np.flatnonzero(chosen)
@@ -104,8 +106,21 @@ def goal_distance(xy: Floats, end: int, pitch: Pitch) -> Floats:
     return np.hypot(xy[:, 0] - end * pitch.length / 2, xy[:, 1])
 
 
+def behind_everyone(athletes: Athletes) -> Bools:
+    """Alone between the other athletes and a goal, as a goalkeeper is even far off the line."""
+    behind = np.zeros(len(athletes), bool)
+    for rows in group_rows(athletes.frame).values():
+        if len(rows) >= 6:
+            order = rows[np.argsort(athletes.xy[rows, 0])]
+            for end, (last, next_last) in ((-1, order[:2]), (1, order[:-3:-1])):
+                (x, y), next_x = athletes.xy[last], athletes.xy[next_last, 0]
+                behind[last] = end * x > SWEEPING_M and abs(y) < 18 and end * (x - next_x) > 3
+    return behind
+
+
 def find_referee(others: Glimpses, pitch: Pitch) -> Floats:
     """Among those in neither team's kit: the commonest kit away from the goals."""
+    others = others[others.last_line < 0.5]
     in_play = pitch.contains(others.xy, 0.5) & (np.minimum(*(goal_distance(others.xy, e, pitch) for e in (-1, 1))) > 14)
     return commonest_kit(
         others, in_play * (0.3 + others.role_hint[:, 2]) * np.where(pitch.in_penalty_area(others.xy), 0.3, 1)
@@ -115,6 +130,7 @@ def find_referee(others: Glimpses, pitch: Pitch) -> Floats:
 def find_goalkeeper(others: Glimpses, referee: Floats, end: int, pitch: Pitch) -> Floats:
     """The commonest kit in one penalty area. Right by the goal it may be the referee's colour."""
     distance = goal_distance(others.xy, end, pitch)
-    in_area = pitch.in_penalty_area(others.xy) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
-    own_kit = (others.embedding @ referee < 1 - ONE_KIT) | (distance < KEEPERS_GROUND_M)
+    sweeping = others.last_line >= 0.5
+    in_area = (pitch.in_penalty_area(others.xy) | sweeping) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
+    own_kit = (others.embedding @ referee < 1 - ONE_KIT) | (distance < KEEPERS_GROUND_M) | sweeping
     return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10), 0))

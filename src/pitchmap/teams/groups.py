@@ -1,14 +1,14 @@
 """How well each sighting fits each of the five clusters, by kit and by where the athlete stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Ints
+from pitchmap.arrays import Bools, Floats, Ints
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.match import Role
-from pitchmap.teams.clusters import KEEPERS_GROUND_M, Glimpses, find_goalkeeper, find_referee, find_teams, goal_distance
+from pitchmap.teams.clusters import KEEPERS_GROUND_M, Glimpses, behind_everyone, find_goalkeeper, find_referee, find_teams, goal_distance
 from pitchmap.teams.sides import Period, find_periods, left_team_at
 from pitchmap.tracker.placing import Athletes
 
@@ -40,7 +40,8 @@ class Grouping:
 
 
 def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
-    glimpses = Glimpses.of(athletes, track)
+    last_line = behind_everyone(athletes)
+    glimpses = Glimpses.of(athletes, track, last_line)
     kits = find_teams(glimpses, pitch)
     team = kits.team_of(glimpses.embedding)
     periods = find_periods(glimpses, team, pitch)
@@ -56,7 +57,7 @@ def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
     xy = athletes.xy * _turn(periods, athletes.time)
     fit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (
         0.2 + 0.8 * athletes.quality[:, None]
-    ) + _fit_by_place(xy, pitch)
+    ) + _fit_by_place(xy, last_line, pitch)
     fit[:, :-1] -= 10 * ~centres.any(axis=1)
     return Grouping(periods, fit - fit.max(axis=1, keepdims=True))
 
@@ -67,20 +68,21 @@ def _turn(periods: list[Period], time: Floats) -> Floats:
 
 def _from_a_left(glimpses: Glimpses, periods: list[Period]) -> Glimpses:
     """As if the teams never changed ends."""
-    return Glimpses(glimpses.embedding, glimpses.xy * _turn(periods, glimpses.time), glimpses.time, glimpses.role_hint)
+    return replace(glimpses, xy=glimpses.xy * _turn(periods, glimpses.time))
 
 
-def _fit_by_place(xy: Floats, pitch: Pitch) -> Floats:
+def _fit_by_place(xy: Floats, last_line: Bools, pitch: Pitch) -> Floats:
     beyond_goal_line, beyond_touchline = (np.abs(xy) - pitch.half_size).T
     outside = np.maximum(beyond_goal_line, beyond_touchline)
     from_goal = np.column_stack([goal_distance(xy, end, pitch) for end in (-1, 1)])
     fit = np.zeros((len(xy), len(Group)))
-    fit[:, [Group.GOALKEEPER_A, Group.GOALKEEPER_B]] = -0.5 - np.clip((from_goal - 16) / 4, 0, 3)
+    fit[:, [Group.GOALKEEPER_A, Group.GOALKEEPER_B]] = -0.5 - np.clip((from_goal - 16 - 15 * last_line[:, None]) / 4, 0, 3)
     fit[:, Group.REFEREE] = (
         -0.5 - np.clip((KEEPERS_GROUND_M - from_goal.min(axis=1)) / 2, 0, 2) - np.clip(beyond_goal_line, 0, 3)
     )
     # Assistant referees run along the outside of the touchlines.
     fit[:, : Group.REFEREE] -= np.clip(outside - 1, 0, 3)[:, None]
     fit[:, Group.REFEREE] -= np.clip(2 * (beyond_touchline - 1.5), 0, 4)
+    fit[:, Group.REFEREE] -= last_line
     fit[:, Group.BYSTANDER] = np.clip(3 * (outside - 0.5), -6, 0.5)
     return fit
