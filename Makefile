@@ -8,7 +8,7 @@ EVALUATOR := --no-deps sn-trackeval==0.4.0
 override VIDEO := $(value VIDEO)
 export VIDEO
 
-.PHONY: run test lint acceptance
+.PHONY: run test lint acceptance stages
 
 run: .venv/installed
 	@set -e; video="$$VIDEO"; \
@@ -34,6 +34,12 @@ lint: .venv-test/installed
 
 acceptance: .venv/installed
 	$(RUN_BIN)/python benchmarks/acceptance.py
+
+# `trackers` too would add a second OpenCV, so it is installed bare, after what it needs.
+stages: .venv/installed
+	$(RUN_BIN)/pip install --quiet supervision==0.34.4 rich
+	$(RUN_BIN)/pip install --quiet --no-deps trackers==2.6.1
+	$(RUN_BIN)/python benchmarks/stages.py
 
 .venv/installed: pyproject.toml
 	@echo "Installing pitchmap into .venv" >&2

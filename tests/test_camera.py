@@ -68,6 +68,15 @@ def test_another_pitch_size(tmp_path):
     assert errors(result, [camera] * 3, pitch).max() < 0.15
 
 
+@pytest.mark.parametrize("pitch", [STANDARD_PITCH, Pitch(100, 64), Pitch(108, 70)])
+def test_the_pitch_is_measured_when_its_size_is_not_given(tmp_path, pitch):
+    stadium = Stadium(pitch, STADIUM.grass, STADIUM.wall)
+    cameras = [Camera.looking_at(TRIPOD, np.array([5 + 0.8 * frame, -4]), 1300, SIZE) for frame in range(35)]
+    result = run(tmp_path, [stadium.draw(camera) for camera in cameras])
+    assert result.pitch.half_size == pytest.approx(pitch.half_size, abs=0.2)
+    assert errors(result, cameras, pitch).max() < 0.3
+
+
 @pytest.mark.parametrize(
     ("position", "target", "focal"),
     [((-80, 0, -25), (-20, 0), 1100), ((2, 42, -5), (30, 0), 1100), ((-35, 60, -22), (-20, 0), 1300)],

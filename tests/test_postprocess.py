@@ -8,9 +8,11 @@ from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.postprocess.identities import identify
 from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains
+from pitchmap.postprocess.posts import eleven_a_side
 from pitchmap.postprocess.trajectories import smooth, trajectory
 from pitchmap.rendered.play import play
-from pitchmap.result.tables import CameraPath
+from pitchmap.result.match import IdentityRecord
+from pitchmap.result.tables import CameraPath, Positions
 from pitchmap.teams.groups import Group
 
 
@@ -42,6 +44,36 @@ def test_a_number_joins_pieces_across_a_long_absence(rng):
         sightings(range(3000, 3025), (0, 0), rng, number=23),
     ]
     assert [(record.number, members) for record, members in identities(parts)] == [(7, [0, 2]), (23, [1, 3])]
+
+
+def test_one_digit_is_enough_where_the_other_is_hidden(rng):
+    parts = [sightings(range(25), (0, y), rng, number=number) for y, number in ((0, 17), (8, 23))]
+    parts += [sightings(range(300, 325), (0, y), rng, number=number) for y, number in ((8, 17), (0, 23))]
+    for hidden_tens in parts[2:]:
+        hidden_tens.digits[:, 0] = np.log(0.1)
+    assert [(record.number, members) for record, members in identities(parts)] == [(17, [0, 2]), (23, [1, 3])]
+
+
+def test_a_twelfth_player_is_left_out_while_eleven_are_in_view():
+    frame, track_id = np.array(
+        [(f, t) for f in range(10) for t in range(1, 14) if (t < 12 or f > 5 or t == 13) and (t, f) != (1, 9)]
+    ).T
+    count = len(frame)
+    positions = Positions(
+        frame,
+        track_id,
+        np.zeros((count, 2)),
+        np.zeros((count, 4)),
+        np.ones(count),
+        np.zeros(count, bool),
+        np.zeros(count),
+    )
+    records = [
+        IdentityRecord(track_id=t, role="player", team="A" if t < 13 else "B", colour=(0, 0, 0)) for t in range(1, 14)
+    ]
+    kept = eleven_a_side(positions, records)
+    assert kept.frame[kept.track_id == 12].tolist() == [9]
+    assert len(kept) == count - 3
 
 
 def test_looks_join_pieces_without_numbers(rng):

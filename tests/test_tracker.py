@@ -54,6 +54,14 @@ def test_the_gallery_tells_team_mates_apart_when_they_meet_and_turn_back():
     assert (track(athletes) == truth).all()
 
 
+def test_the_orientation_gate_refuses_an_instant_about_turn():
+    rng = np.random.default_rng(0)
+    parts = [sightings(range(10), (0, 0), rng), sightings([10], (0, 0), rng)]
+    parts[0].facing[:], parts[1].facing[:] = (0.95, 0), (-0.95, 0)
+    athletes, truth = in_frame_order(parts)
+    assert (track(athletes) == truth).all()
+
+
 def test_weak_detections_continue_a_track_but_start_none():
     rng = np.random.default_rng(0)
     parts = [

@@ -11,10 +11,10 @@ import pitchmap
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.inference.network import MODEL_NAMES, ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.training.export import load_weights
-from pitchmap.training.pitch.labelled_frames import read_calibrated_frames
+from pitchmap.training.data.calibrated_frames import read_calibrated_frames
+from pitchmap.training.data.soccernet_lines import MARKINGS
+from pitchmap.training.export import export_float, load_weights
 from pitchmap.training.pitch.losses import adaptive_wing, camera_losses, from_ndc, to_ndc
-from pitchmap.training.pitch.soccernet import MARKINGS
 from pitchmap.training.recipes import RECIPES
 
 CLASS_IDS = {"player": 1, "referee": 3}
@@ -95,6 +95,17 @@ def test_the_paper_preset_trains_and_resumes(club, tmp_path, capsys, caplog):
     assert {int(state["step"]) for state in saved["optimiser"]["state"].values()} == {2}
     assert caplog.text.count("step 1 of") == 1
     assert 3.5e6 < sum(weight.numel() for weight in saved["model"].values()) < 7e6
+
+
+@pytest.mark.parametrize("name", ["detector", "athlete", "jersey"])
+def test_the_papers_networks_export_with_the_shipped_outputs(name, takes, tmp_path):
+    image = cv2.resize(takes[0].image, (128, 256) if name == "athlete" else INPUT_SHAPES[name][::-1])[None]
+    export_float(RECIPES[name, "paper"].network(False), image, tmp_path / f"{name}.onnx")
+    paper, shipped = OpenVinoNetwork(tmp_path / f"{name}.onnx"), OpenVinoNetwork(ModelFiles.find(name).float_model)
+    expected = shipped(cv2.resize(image[0], INPUT_SHAPES[name][::-1])[None])
+    assert [output.shape for output in paper(image)] == [output.shape for output in expected]
+    cv2.imwrite(str(tmp_path / "1.jpg"), takes[0].image[..., ::-1])
+    assert pitchmap.run(tmp_path, tmp_path / "out", pitchmap.Settings(models=tmp_path)).cameras.known.all()
 
 
 def test_training_without_data_says_what_is_expected(tmp_path, capsys):

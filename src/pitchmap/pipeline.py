@@ -51,7 +51,7 @@ def run(
         analysed = analysed_frames(frames, opened.frame_rate, settings.analysis_rate)
         for segment in gather(analysed, opened.size, observer, threads, already_done=len(evidence)):
             evidence.append(segment)
-        state = reconstruct(evidence, opened.size, settings.pitch, landmarks, stopwatch)
+        state = reconstruct(evidence, opened.size, settings, landmarks, stopwatch)
         quality = Quality(
             camera_share=round(float(state.cameras.known.mean()), 4),
             raw_tracks=state.raw_tracks,
@@ -97,7 +97,7 @@ def _match(source: Source, state: GameState, models: dict[str, str], settings: S
                 image_id_prefix=source.image_id_prefix,
             )
         ],
-        pitch=PitchRecord(length=settings.pitch_length, width=settings.pitch_width),
+        pitch=PitchRecord(length=state.pitch.length, width=state.pitch.width),
         periods=state.periods,
         teams=state.teams,
         identities=state.identities,

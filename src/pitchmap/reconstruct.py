@@ -1,26 +1,37 @@
 """The cheap stages: from stored evidence to the game state."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from pitchmap.arrays import Ints
 from pitchmap.camera.landmarks import Landmarks
-from pitchmap.camera.path import solve_camera_path
+from pitchmap.camera.path import solve_camera_path, survey
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.ball import BallCandidates, track_ball
 from pitchmap.postprocess.identities import identify, team_records
+from pitchmap.postprocess.posts import eleven_a_side
 from pitchmap.postprocess.trajectories import trajectory
 from pitchmap.result.match import TEAM_NAMES, IdentityRecord, PeriodRecord, TeamRecord
 from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
+from pitchmap.settings import Settings
 from pitchmap.teams.groups import group_athletes
 from pitchmap.timing import Stopwatch
 from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
 from pitchmap.tracker.placing import Athletes, place
 
 BALL = IdentityRecord(track_id=BALL_TRACK, role="ball", colour=(255, 255, 255))
+
+
+class Tracker(Protocol):
+    def update(self, time: float, athletes: Athletes) -> Ints:
+        """A track id for each of one frame's athletes, or NO_TRACK."""
+
+    def reset(self) -> None:
+        """End every track."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +44,7 @@ class RawTracks:
 
 @dataclass(frozen=True, eq=False)
 class GameState:
+    pitch: Pitch
     cameras: CameraPath
     positions: Positions
     identities: list[IdentityRecord]
@@ -42,9 +54,12 @@ class GameState:
 
 
 def reconstruct(
-    evidence: EvidenceStore, size: Size, pitch: Pitch, landmarks: Landmarks | None, stopwatch: Stopwatch
+    evidence: EvidenceStore, size: Size, settings: Settings, landmarks: Landmarks | None, stopwatch: Stopwatch
 ) -> GameState:
     with stopwatch.timing("camera"):
+        evidence, pitch = (
+            survey(evidence, size, settings.pitch) if settings.measures_pitch else (evidence, settings.pitch)
+        )
         cameras = solve_camera_path(evidence, size, pitch, landmarks)
     with stopwatch.timing("tracker"):
         raw = track(evidence, cameras, size, pitch)
@@ -52,8 +67,10 @@ def reconstruct(
         return postprocess(raw, cameras, size, pitch)
 
 
-def track(evidence: EvidenceStore, cameras: CameraPath, size: Size, pitch: Pitch) -> RawTracks:
-    tracker, stint, last_stint = DeepSort(), cameras.stint, -1
+def track(
+    evidence: EvidenceStore, cameras: CameraPath, size: Size, pitch: Pitch, tracker: Tracker | None = None
+) -> RawTracks:
+    tracker, stint, last_stint = tracker or DeepSort(), cameras.stint, -1
     athletes, ids, balls = [Athletes.none()], [np.zeros(0, int)], [BallCandidates.none()]
     for seen in evidence:
         camera = cameras.camera(seen.frame, size)
@@ -78,11 +95,14 @@ def postprocess(raw: RawTracks, cameras: CameraPath, size: Size, pitch: Pitch) -
     paths = [
         trajectory(raw.athletes[rows], record.track_id, cameras, stint, size, raw.step_s) for record, rows in people
     ]
-    positions = Positions.concatenate([ball, *paths])
+    identities = [BALL, *(record for record, _ in people)]
+    positions = eleven_a_side(Positions.concatenate([ball, *paths]), identities)
+    present = set(np.unique(positions.track_id).tolist())
     return GameState(
+        pitch,
         cameras,
         positions[np.argsort(positions.frame, kind="stable")],
-        [BALL] * bool(len(ball)) + [record for record, _ in people],
+        [identity for identity in identities if identity.track_id in present],
         team_records(people),
         [PeriodRecord(start=period.start, left_team=TEAM_NAMES[period.left_team]) for period in grouping.periods],
         len(np.unique(raw.track)),

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.pitch import LARGEST_PITCH, SMALLEST_PITCH, STANDARD_PITCH, Pitch
 
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    pitch_length: float = Field(default=105.0, ge=90, le=120, description="metres")
-    pitch_width: float = Field(default=68.0, ge=45, le=90, description="metres")
+    pitch_length: float | None = Field(default=None, ge=SMALLEST_PITCH[0], le=LARGEST_PITCH[0], description="metres")
+    pitch_width: float | None = Field(default=None, ge=SMALLEST_PITCH[1], le=LARGEST_PITCH[1], description="metres")
     analysis_rate: float = Field(
         default=12.5, ge=5, le=60, description="frames looked at per second; the rest are interpolated"
     )
@@ -21,4 +21,9 @@ class Settings(BaseModel):
 
     @property
     def pitch(self) -> Pitch:
-        return Pitch(self.pitch_length, self.pitch_width)
+        """As given, or the standard one."""
+        return Pitch(self.pitch_length or STANDARD_PITCH.length, self.pitch_width or STANDARD_PITCH.width)
+
+    @property
+    def measures_pitch(self) -> bool:
+        return self.pitch_length is None and self.pitch_width is None and self.landmarks is None

@@ -54,13 +54,21 @@ def residuals(parameters: Floats, size: Size, constraints: Constraints) -> Float
     return (a * x + b * y + c * (1 + bend)) / np.sqrt((a + pull * x) ** 2 + (b + pull * y) ** 2)
 
 
-def normal_equations(camera: Camera, constraints: Constraints, tolerance: float = 2.0) -> tuple[Floats, Floats]:
-    """The constraints' information about the camera, and the gradient of their Cauchy loss."""
+def linearise(camera: Camera, constraints: Constraints) -> tuple[Floats, Floats]:
+    """The errors in spreads, and (8, n) how each parameter changes them."""
     nudged = camera.parameters + np.vstack([np.zeros(PARAMETER_COUNT), np.diag(NUDGES)])
     errors = residuals(nudged, camera.size, constraints) / constraints.spread
-    jacobian = (errors[1:] - errors[0]) / NUDGES[:, None]
-    weighted = jacobian / (1 + (errors[0] / tolerance) ** 2)
-    return weighted @ jacobian.T, weighted @ errors[0]
+    return errors[0], (errors[1:] - errors[0]) / NUDGES[:, None]
+
+
+def weigh(errors: Floats, jacobian: Floats, tolerance: float) -> tuple[Floats, Floats]:
+    """The information about the parameters, and the gradient of a Cauchy loss."""
+    weighted = jacobian / (1 + (errors / tolerance) ** 2)
+    return weighted @ jacobian.T, weighted @ errors
+
+
+def normal_equations(camera: Camera, constraints: Constraints, tolerance: float = 2.0) -> tuple[Floats, Floats]:
+    return weigh(*linearise(camera, constraints), tolerance)
 
 
 def fit_camera(start: Camera, constraints: Constraints, prior: Belief, steps: int = 10, tolerance: float = 2) -> Belief:

@@ -8,9 +8,10 @@ from scipy.interpolate import CubicSpline
 
 from pitchmap.camera.follow import LEAST_COVERED, Follower
 from pitchmap.camera.landmarks import Landmarks
-from pitchmap.camera.shots import Shot, assign_tripods, find_shots
+from pitchmap.camera.shots import Shot, assign_tripods, find_shots, spread
 from pitchmap.camera.smooth import steady_runs
 from pitchmap.camera.snap import support
+from pitchmap.camera.survey import for_pitch, measure_pitch
 from pitchmap.camera.tripod import Tripod
 from pitchmap.errors import PitchmapError
 from pitchmap.evidence.store import EvidenceStore
@@ -18,6 +19,17 @@ from pitchmap.geometry.camera import DISTORTION, LOG_FOCAL, PARAMETER_COUNT, Siz
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.ingest.picture import working_size
 from pitchmap.result.tables import CameraPath
+
+KEYS_PER_SURVEY = 12
+
+
+def survey(evidence: EvidenceStore, size: Size, assumed: Pitch) -> tuple[EvidenceStore, Pitch]:
+    """The pitch as the longest shot shows it, and the evidence as it would have been measured for that pitch."""
+    keys, working = max((shot.keys for shot in find_shots(evidence)), key=len), working_size(size)
+    pitch = measure_pitch(spread(evidence, keys, KEYS_PER_SURVEY), working, assumed) if len(keys) > 1 else assumed
+    if pitch == assumed:
+        return evidence, assumed
+    return EvidenceStore(evidence.folder, lambda stored: for_pitch(stored, working, assumed, pitch)), pitch
 
 
 def solve_camera_path(

@@ -40,19 +40,20 @@ def find_shots(evidence: EvidenceStore) -> list[Shot]:
     return shots
 
 
+def spread(evidence: EvidenceStore, keys: list[int], count: int) -> list[Observation]:
+    return [evidence[keys[i]] for i in np.linspace(0, len(keys) - 1, min(count, len(keys))).round().astype(int)]
+
+
 def assign_tripods(shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
     """Only the most used standpoint gets a tripod: the others show replays and mirrored views."""
 
-    def spread(keys: list[int], count: int) -> list[Observation]:
-        return [evidence[keys[i]] for i in np.linspace(0, len(keys) - 1, min(count, len(keys))).round().astype(int)]
-
     usage: Counter[Tripod] = Counter()
     for shot in sorted((shot for shot in shots if shot.keys), key=lambda shot: -len(shot.keys)):
-        trial = spread(shot.keys, KEYS_PER_TRIAL)
+        trial = spread(evidence, shot.keys, KEYS_PER_TRIAL)
         known = (tripod for tripod, _ in usage.most_common(TRIPODS_TRIED) if not tripod.moves)
         shot.tripod = next((tripod for tripod in known if tripod.explains(trial, size, pitch)), None)
         if shot.tripod is None:
-            own = fit_tripod(spread(shot.keys, KEYS_PER_FIT), size, pitch)
+            own = fit_tripod(spread(evidence, shot.keys, KEYS_PER_FIT), size, pitch)
             shot.tripod = own if own.explains(trial, size, pitch) else replace(own, moves=True)
         usage[shot.tripod] += len(shot.keys)
     if not usage:
@@ -62,7 +63,9 @@ def assign_tripods(shots: list[Shot], evidence: EvidenceStore, size: Size, pitch
     sharing = [shot for shot in shots if shot.tripod is main]
     refitted = main
     if len(sharing) > 1:
-        refitted = fit_tripod(spread([key for shot in sharing for key in shot.keys], KEYS_PER_FIT), size, pitch)
+        refitted = fit_tripod(
+            spread(evidence, [key for shot in sharing for key in shot.keys], KEYS_PER_FIT), size, pitch
+        )
     for shot in shots:
         if shot.tripod is None or shot.tripod is main:
             # A view with too few lines to stand alone may still fit once the position is known.

@@ -14,7 +14,7 @@ from pitchmap.geometry.camera import DISTORTION, PAN, POSITION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 
 MOUNTED_DEVIATIONS = np.array([1e-3, 1e-3, 1e-3, 1, 1, 0.03, 1, 0.02])
-ROUNDS = 8
+ROUNDS, LARGEST_STEP_M = 8, 3.0
 KEPT_SUPPORT = 0.8  # of the paint that a frame's own camera explains
 OWN = slice(PAN, None)  # each frame's parameters, beside the shared position
 
@@ -56,27 +56,40 @@ def fit_tripod(keys: list[Observation], size: Size, pitch: Pitch) -> Tripod:
     """Bundle adjustment on the paint that each key frame's own camera matched."""
     own = [Camera(key.first_camera.parameters[0], size) for key in keys]
     matched = [paint_constraints(camera, key.paint, pitch, 3.0) for camera, key in zip(own, keys, strict=True)]
-    usual = np.median([camera.parameters for camera in own], axis=0)
-    tripod = Tripod(usual[POSITION], float(usual[DISTORTION]))
+    tripod = _usual(own)
     cameras = [tripod.mount(camera, pitch) for camera in own]
     for _ in range(ROUNDS):
-        # Eliminate each frame's own parameters, solve for the position, then substitute back.
-        information, gradient = np.diag(GUESS_DEVIATIONS[POSITION] ** -2.0), np.zeros(3)
-        substitutions = []
-        for camera, constraints in zip(cameras, matched, strict=True):
-            whole, slope = normal_equations(camera, constraints, tolerance=1.5)
-            prior = tripod.prior(camera)
-            pull = prior.information @ (camera.parameters - prior.camera.parameters)
-            coupled = np.column_stack([whole[OWN, POSITION], (slope + pull)[OWN]])
-            substitutions.append(np.linalg.solve((whole + prior.information)[OWN, OWN], coupled))
-            information += whole[POSITION, POSITION] - whole[POSITION, OWN] @ substitutions[-1][:, :3]
-            gradient += slope[POSITION] - whole[POSITION, OWN] @ substitutions[-1][:, 3]
-        step = -np.linalg.solve(information, gradient)
-        step /= max(1.0, float(np.linalg.norm(step)) / 3)
-        cameras = [
-            moved(c, np.append(step, -s @ np.append(step, 1))) for c, s in zip(cameras, substitutions, strict=True)
-        ]
-        usual = np.median([camera.parameters for camera in cameras], axis=0)
-        tripod = Tripod(usual[POSITION], float(usual[DISTORTION]))
-        cameras = [Camera(np.append(tripod.position, camera.parameters[OWN]), size) for camera in cameras]
+        equations = [normal_equations(camera, paint, 1.5) for camera, paint in zip(cameras, matched, strict=True)]
+        tripod, cameras, _ = adjust_bundle(tripod, cameras, equations, np.zeros(0), 1.0)
     return tripod
+
+
+def adjust_bundle(
+    tripod: Tripod, cameras: list[Camera], equations: list[tuple[Floats, Floats]], extra: Floats, deviation: float
+) -> tuple[Tripod, list[Camera], Floats]:
+    """One Gauss-Newton step. The equations may begin with `extra` shared unknowns, expected near zero.
+
+    Each frame's own parameters are eliminated, the shared ones solved for, and the own ones substituted back.
+    """
+    shared, own = slice(len(extra) + PAN), slice(len(extra) + PAN, None)
+    information = np.diag(np.append(np.full(len(extra), deviation), GUESS_DEVIATIONS[POSITION]) ** -2.0)
+    gradient, substitutions = np.append(extra / deviation**2, np.zeros(3)), []
+    for camera, (whole, slope) in zip(cameras, equations, strict=True):
+        prior = tripod.prior(camera)
+        pull = prior.information @ (camera.parameters - prior.camera.parameters)
+        coupled = np.column_stack([whole[own, shared], slope[own] + pull[OWN]])
+        substitutions.append(np.linalg.solve(whole[own, own] + prior.information[OWN, OWN], coupled))
+        information += whole[shared, shared] - whole[shared, own] @ substitutions[-1][:, :-1]
+        gradient += slope[shared] - whole[shared, own] @ substitutions[-1][:, -1]
+    step = -np.linalg.solve(information, gradient)
+    step /= max(1.0, float(np.linalg.norm(step)) / LARGEST_STEP_M)
+    cameras = [
+        moved(c, np.append(step[-3:], -s @ np.append(step, 1))) for c, s in zip(cameras, substitutions, strict=True)
+    ]
+    tripod = _usual(cameras)
+    return tripod, [Camera(np.append(tripod.position, c.parameters[OWN]), c.size) for c in cameras], step[:-3]
+
+
+def _usual(cameras: list[Camera]) -> Tripod:
+    usual = np.median([camera.parameters for camera in cameras], axis=0)
+    return Tripod(usual[POSITION], float(usual[DISTORTION]))

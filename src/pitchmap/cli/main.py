@@ -47,7 +47,12 @@ def _parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
     pitch, models, overwrite, result, images = (argparse.ArgumentParser(add_help=False) for _ in range(5))
-    pitch.add_argument("--pitch", type=_pitch_size, metavar="LxW", help="the pitch's size in metres (default 105x68)")
+    pitch.add_argument(
+        "--pitch",
+        type=_pitch_size,
+        metavar="LxW",
+        help="the pitch's size in metres (default: measured in a video, 105x68 in an image)",
+    )
     models.add_argument(
         "--models", type=Path, metavar="DIR", help="models from `pitchmap train` to use in place of the shipped ones"
     )
@@ -105,10 +110,10 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, required=True, metavar="DIR", help="for the checkpoint and the exported model"
     )
     train.add_argument("--steps", type=int, metavar="N", help="in all; a stopped run goes on from its checkpoint")
-    train.add_argument("--preset", choices=("fast", "paper"), default="fast", help="the paper's size, for pitch only")
+    train.add_argument("--preset", choices=("fast", "paper"), default="fast", help="the shipped size, or the paper's")
     train.add_argument("--hold-out", nargs="*", metavar="MATCH", help="matches to validate on and not train on")
     train.add_argument(
-        "--from-scratch", action="store_true", help="start from an ImageNet backbone, not the shipped weights"
+        "--start", choices=("shipped", "imagenet", "random"), default="shipped", help="the first weights"
     )
     train.add_argument("--compile", action="store_true", help="use torch.compile, which needs a C++ compiler")
     return parser

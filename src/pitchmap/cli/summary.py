@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.result.folder import Result
 
 
@@ -19,6 +20,8 @@ def summary(result: Result) -> str:
     lines["Camera"] = f"in {match.quality.camera_share:.0%} of {frames} frames"
     if not result.cameras.known.any():
         lines["Camera"] += ": no football pitch was recognised, so there are no positions"
+    if result.pitch != STANDARD_PITCH:
+        lines["Pitch"] = f"{result.pitch.length:g} x {result.pitch.width:g} m"
     stages = ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in match.quality.stage_seconds.items())
     lines["Time"] = (
         f"{match.quality.seconds:.1f} s, {frames / match.quality.seconds:.0f} frames/s (over all threads: {stages})"

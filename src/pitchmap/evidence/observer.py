@@ -9,7 +9,7 @@ from pitchmap.camera.fit import Constraints
 from pitchmap.camera.flow import Flow, measure_flow, shrink
 from pitchmap.camera.paint import Paint, find_paint
 from pitchmap.camera.sighting import sight
-from pitchmap.camera.still import doubt, solve_still
+from pitchmap.camera.still import solve_still
 from pitchmap.detector.decode import detect
 from pitchmap.evidence.records import FirstCamera, Observation
 from pitchmap.features.appearance import CROP_BATCH, Appearance, describe
@@ -60,5 +60,4 @@ class Observer:
         if sighting is None:
             return FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
         still = solve_still(sighting, paint, self.pitch)
-        row = still.belief.camera.parameters, still.support.points, still.fits, doubt(still.belief, self.pitch)
-        return FirstCamera(*(np.array([value]) for value in row)), still.seen
+        return FirstCamera.of(still, self.pitch), still.seen

@@ -10,8 +10,10 @@ from pitchmap.arrays import Bools, Floats, Ints, Rows
 from pitchmap.camera.fit import Constraints
 from pitchmap.camera.flow import Flow
 from pitchmap.camera.paint import Paint
+from pitchmap.camera.still import Still, doubt
 from pitchmap.detector.detections import Detections
 from pitchmap.features.appearance import Appearance
+from pitchmap.geometry.pitch import Pitch
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +24,11 @@ class FirstCamera(Rows):
     points: Ints  # (n,): paint points on its lines
     fits: Bools  # (n,)
     doubt: Floats  # (n,): metres
+
+    @classmethod
+    def of(cls, still: Still, pitch: Pitch) -> "FirstCamera":
+        row = still.belief.camera.parameters, still.support.points, still.fits, doubt(still.belief, pitch)
+        return cls(*(np.array([value]) for value in row))
 
     @classmethod
     def none(cls) -> "FirstCamera":

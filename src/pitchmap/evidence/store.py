@@ -1,7 +1,7 @@
 """A folder of segments, read as one sequence of observations."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,11 +14,14 @@ SEGMENTS_IN_MEMORY = 16
 
 
 class EvidenceStore:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, revise: Callable[[Observation], Observation] = lambda stored: stored) -> None:
+        """`revise` is applied to each observation as it is read."""
         self.folder = folder
         self._times: list[Floats] = []
         self._starts = [0]
-        self._segment = lru_cache(SEGMENTS_IN_MEMORY)(lambda index: Segment.load(self._path(index)))
+        self._observations = lru_cache(SEGMENTS_IN_MEMORY)(
+            lambda index: [*map(revise, Segment.load(self._path(index)).observations)]
+        )
         while (path := self._path(len(self._times))).exists():
             self._count(Segment.load(path))
 
@@ -36,7 +39,7 @@ class EvidenceStore:
 
     def __getitem__(self, index: int) -> Observation:
         segment = bisect_right(self._starts, index) - 1
-        return self._segment(segment).observations[index - self._starts[segment]]
+        return self._observations(segment)[index - self._starts[segment]]
 
     def __iter__(self) -> Iterator[Observation]:
         return (self[index] for index in range(len(self)))

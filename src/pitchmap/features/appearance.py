@@ -1,6 +1,6 @@
-"""Embeddings, shirt colour and number readings for detected athletes."""
+"""Embeddings, orientation, shirt colour and number readings for detected athletes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit, log_softmax
@@ -21,13 +21,14 @@ class Appearance(Rows):
     team: Floats  # (n, 16), unit length: close for the same kit
     reid: Floats  # (n, 64), unit length: close for the same person
     clarity: Floats  # (n,): the chance that the crop shows one athlete, unhidden
+    facing: Floats  # (n, 2): to the right and toward the camera; the surer, the nearer to unit length
     shirt: Floats  # (n, 3) RGB
     readable: Floats  # (n,): the chance that a whole number shows
     digits: Floats  # (n, 2, 10) log chances of the tens (0 for none) and the units
 
     @classmethod
     def blank(cls, count: int) -> "Appearance":
-        shapes = (TEAM_DIMENSIONS,), (REID_DIMENSIONS,), (), (3,), (), (2, 10)
+        shapes = (TEAM_DIMENSIONS,), (REID_DIMENSIONS,), (), (2,), (3,), (), (2, 10)
         return cls(*(np.zeros((count, *shape), np.float32) for shape in shapes))
 
 
@@ -36,8 +37,8 @@ def describe(picture: Picture, box: Floats, athlete_network: Network, jersey_net
     if not len(box):
         return appearance
     box = box * (picture.detail.shape[1] / picture.size[0])
-    bodies = BODY.cut_all(picture.detail, box)
-    team, reid, clarity = athlete_network(bodies)
+    bodies = replace(BODY, size=athlete_network.input_size).cut_all(picture.detail, box)
+    team, reid, clarity, appearance.facing[:] = athlete_network(bodies)
     appearance.team[:], appearance.reid[:], appearance.clarity[:] = unit(team), unit(reid), expit(clarity[:, 0])
     appearance.shirt[:] = shirt_colours(bodies)
     large = extents(box)[:, 1] >= SHORTEST_READABLE_PX

@@ -36,6 +36,7 @@ BACK = Framing((48, 48), 0.07, 0.55)
 
 def shirt_colours(bodies: Image) -> Floats:
     """(n, 3) RGB, from the part of each body crop's chest that is least like the ground beside it."""
+    bodies = bodies if bodies.shape[2:0:-1] == BODY.size else np.array([cv2.resize(body, BODY.size) for body in bodies])
     chest = bodies[:, 20:44:2, 17:32:2].reshape(len(bodies), -1, 3).astype(np.float32)
     ground = np.median(bodies[:, 20:80:6, [1, -2]].reshape(len(bodies), -1, 3), axis=1, keepdims=True)
     unlike = np.square(chest - ground).sum(axis=2, keepdims=True) + 1

@@ -14,6 +14,7 @@ SPOT_DEPTH = 11.0
 GOAL_HALF_WIDTH, GOAL_HEIGHT = 3.66, 2.44
 ARC_HALF_WIDTH = float(np.sqrt(CIRCLE_RADIUS**2 - (PENALTY_DEPTH - SPOT_DEPTH) ** 2))
 SAMPLE_SPACING = 0.25
+SMALLEST_PITCH, LARGEST_PITCH = (90.0, 45.0), (120.0, 90.0)
 
 ENDS = (("left", -1), ("right", 1))
 SIDES = (("far", -1), ("near", 1))

@@ -13,6 +13,8 @@ MODEL_NAMES = ("detector", "pitch", "athlete", "jersey")
 
 
 class Network(Protocol):
+    input_size: tuple[int, int]  # the width and height that it was trained at
+
     def __call__(self, images: Image) -> list[Floats]:
         """From uint8 (batch, height, width, RGB) to the outputs, batch first. Safe to call from several threads."""
 

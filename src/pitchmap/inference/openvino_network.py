@@ -32,6 +32,8 @@ class OpenVinoNetwork:
             self._model = self._core.read_model(model)
         except RuntimeError as error:
             raise PitchmapError(f"{model} is not a model that can be read") from error
+        _, height, width, _ = self._model.input().get_partial_shape().get_max_shape()
+        self.input_size = width, height
         self._config = {
             "NUM_STREAMS": threads,
             "INFERENCE_NUM_THREADS": threads,

@@ -82,11 +82,17 @@ def frame_files(folder: Path) -> list[Path]:
     return sorted(files, key=lambda file: re.sub(r"\d+", lambda digits: digits[0].zfill(20), file.name.lower()))
 
 
-def read_image(path: Path) -> Image:
+def decode_image(path: Path) -> Image:
     _require_content(path)
     image = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR_RGB)
     if image is None:
         raise PitchmapError(f"{path} is not an image that can be read")
+    return image
+
+
+def read_image(path: Path) -> Image:
+    """A whole frame, within the limits on size."""
+    image = decode_image(path)
     _require_usable((image.shape[1], image.shape[0]), path)
     return image
 

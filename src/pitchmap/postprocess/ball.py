@@ -62,9 +62,8 @@ def track_ball(candidates: BallCandidates, cameras: CameraPath, pitch: Pitch, st
     values = np.column_stack(
         [np.interp(frame[keep], ball.frame, column) for column in (*xy.T, *ball.box.T, ball.score)]
     )
-    return Positions(
-        frame[keep], np.full(keep.sum(), BALL_TRACK), values[:, :2], values[:, 2:6], values[:, 6], interpolated[keep]
-    )
+    track_id, facing = np.full(len(values), BALL_TRACK), np.full(len(values), np.nan)
+    return Positions(frame[keep], track_id, values[:, :2], values[:, 2:6], values[:, 6], interpolated[keep], facing)
 
 
 def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float) -> Ints:

@@ -1,6 +1,7 @@
 """Who is who: one role, team and number for each identity."""
 
 import numpy as np
+from scipy.special import softmax
 
 from pitchmap.arrays import Floats, Ints
 from pitchmap.geometry.pitch import Pitch
@@ -12,16 +13,23 @@ from pitchmap.result.match import TEAM_NAMES, IdentityRecord, TeamRecord
 from pitchmap.teams.groups import Group
 from pitchmap.tracker.placing import Athletes
 
+SURE_AFTER_S = 2.0
 LEAST_PRESENCE_S = 0.3  # seconds seen, each weighted by the detector's score
 
 Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 
 
 def identify(athletes: Athletes, track: Ints, fit: Floats, pitch: Pitch, step_s: float) -> list[Person]:
-    """Track ids count from 1, in order of first appearance."""
     pieces = one_per_post(athletes, split_tracks(athletes, track, fit, step_s), fit, pitch)
     merged = merge_pieces(athletes, pieces, track, step_s)
-    merged = sorted((one for one in merged if _takes_part(athletes, one, pitch, step_s)), key=lambda one: one.rows[0])
+    return describe_identities(
+        athletes, [one for one in merged if _takes_part(athletes, one, pitch, step_s)], fit, step_s
+    )
+
+
+def describe_identities(athletes: Athletes, merged: list[Identity], fit: Floats, step_s: float) -> list[Person]:
+    """Track ids count from 1, in order of first appearance."""
+    merged = sorted(merged, key=lambda identity: identity.rows[0])
     numbers, confidence = np.full(len(merged), NO_NUMBER), np.zeros(len(merged))
     for team in (Group.PLAYER_A, Group.PLAYER_B):
         own = [index for index, identity in enumerate(merged) if identity.group == team]
@@ -31,11 +39,19 @@ def identify(athletes: Athletes, track: Ints, fit: Floats, pitch: Pitch, step_s:
     people = []
     for index, identity in enumerate(merged):
         numbered, team_index = numbers[index] != NO_NUMBER, identity.group.team
+        # Sightings within a second or so share their errors, and a long track can be wrong throughout.
+        chances = softmax(fit[identity.rows].mean(axis=0) * min(len(identity.rows) * step_s, SURE_AFTER_S))
+        same_role = sum(
+            chances[group] for group in Group if group.role == identity.group.role and group != Group.BYSTANDER
+        )
+        same_team = sum(chances[group] for group in Group if group.team == team_index)
         record = IdentityRecord(
             track_id=index + 1,
             role=identity.group.role,
             team=None if team_index is None else TEAM_NAMES[team_index],
             number=int(numbers[index]) if numbered else None,
+            role_confidence=round(float(same_role), 3),
+            team_confidence=None if team_index is None else round(float(same_team), 3),
             number_confidence=round(float(confidence[index]), 3) if numbered else None,
             colour=_usual_colour(athletes.shirt[identity.rows]),
         )
@@ -44,9 +60,12 @@ def identify(athletes: Athletes, track: Ints, fit: Floats, pitch: Pitch, step_s:
 
 
 def _takes_part(athletes: Athletes, identity: Identity, pitch: Pitch, step_s: float) -> bool:
-    """Not a flicker of the detector, nor a substitute who never sets foot on the pitch."""
-    came_on = identity.group == Group.REFEREE or pitch.contains(athletes.xy[identity.rows], 0.7).any()
-    return bool(came_on and athletes.score[identity.rows].sum() * step_s >= LEAST_PRESENCE_S)
+    """Not a flicker of the detector, a post or a flag, nor a substitute who never sets foot on the pitch."""
+    xy, score = athletes.xy[identity.rows], athletes.score[identity.rows]
+    came_on = identity.group == Group.REFEREE or pitch.contains(xy, 0.7).any()
+    stays_on_the_edge = not pitch.contains(np.median(xy, axis=0), -1.5) and xy.std(axis=0).max() < 0.8
+    furniture = stays_on_the_edge and (identity.group.role == "player" or score.mean() < 0.5)
+    return bool(came_on and not furniture and score.sum() * step_s >= LEAST_PRESENCE_S)
 
 
 def team_records(people: list[Person]) -> list[TeamRecord]:

@@ -2,16 +2,18 @@
 
 import numpy as np
 from scipy import sparse
+from scipy.ndimage import gaussian_filter1d
 from scipy.sparse.linalg import spsolve
 
 from pitchmap.arrays import Floats, Ints
 from pitchmap.detector.detections import extents
-from pitchmap.geometry.camera import Size
+from pitchmap.geometry.camera import PAN, Size
 from pitchmap.result.tables import CameraPath, Positions
 from pitchmap.tracker.placing import ATHLETE_HEIGHT_M, Athletes
 
 ACCELERATION_NOISE = 2.5  # m² / s³
 LONGEST_GAP_S = 3.0
+FACING_WINDOW_S, SURE_FACING = 0.15, 0.45
 
 
 def smooth(time: Floats, xy: Floats, covariance: Floats) -> Floats:
@@ -55,4 +57,10 @@ def _stretch(seen: Athletes, track_id: int, cameras: CameraPath, size: Size, ste
     in_gap = interpolated & (seen.time[following] - seen.time[following - 1] > 1.5 * step_s)
     score = np.where(in_gap, 0, np.interp(time, seen.time, seen.score))
     in_view = extents(box).prod(axis=1) > 0.4 * extents(whole).prod(axis=1)
-    return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated)[in_view]
+    heading = between(gaussian_filter1d(seen.facing * seen.quality[:, None], FACING_WINDOW_S / step_s, axis=0)) @ (
+        1,
+        1j,
+    )
+    facing = np.degrees(np.angle(heading * np.exp(1j * cameras.parameters[frame, PAN])))
+    facing[in_gap | (np.abs(heading) < SURE_FACING)] = np.nan
+    return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated, facing)[in_view]

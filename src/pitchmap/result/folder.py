@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 from pitchmap.arrays import Floats
 from pitchmap.errors import PitchmapError
-from pitchmap.geometry.camera import PARAMETER_NAMES, Size, from_readable, to_readable
+from pitchmap.geometry.camera import PAN, PARAMETER_NAMES, Size, from_readable, to_readable
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.match import FORMAT_VERSION, Match, SourceRecord
 from pitchmap.result.tables import CameraPath, Positions
@@ -57,10 +57,19 @@ class Result:
                 "number": pa.array([record.number for record in identities], pa.int8()).take(identity),
                 **_columns(("x", "y"), positions.xy.round(3)),
                 **_columns(BOX_COLUMNS, positions.box.round(1)),
+                **_columns(("facing_deg",), positions.facing[:, None].round()),
+                "in_air": np.isnan(positions.xy[:, 0]),
                 "score": positions.score.round(3),
                 "interpolated": positions.interpolated,
             }
         )
+
+    def facing_classes(self) -> list[str | None]:
+        """Each position's orientation as the paper has it: right, down, left or up in the picture."""
+        seen = self.positions.facing - np.degrees(self.cameras.parameters[self.positions.frame, PAN])
+        return [
+            None if np.isnan(turn) else ("right", "down", "left", "up")[int(turn) % 4] for turn in np.round(seen / 90)
+        ]
 
     def save(self, folder: Path) -> None:
         cameras = self.cameras
@@ -104,10 +113,10 @@ def _matrix(table: pa.Table, names: tuple[str, ...]) -> Floats:
 
 
 def _positions(table: pa.Table) -> Positions:
-    frame, track_id, score, interpolated = (
-        table[name].to_numpy() for name in ("frame", "track_id", "score", "interpolated")
+    frame, track_id, *rest = (
+        table[name].to_numpy() for name in ("frame", "track_id", "score", "interpolated", "facing_deg")
     )
-    return Positions(frame, track_id, _matrix(table, ("x", "y")), _matrix(table, BOX_COLUMNS), score, interpolated)
+    return Positions(frame, track_id, _matrix(table, ("x", "y")), _matrix(table, BOX_COLUMNS), *rest)
 
 
 def _camera_path(table: pa.Table) -> CameraPath:

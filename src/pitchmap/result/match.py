@@ -46,6 +46,8 @@ class IdentityRecord(Record):
     role: Role
     team: TeamName | None = None
     number: int | None = None
+    role_confidence: float | None = None
+    team_confidence: float | None = None
     number_confidence: float | None = None
     colour: tuple[int, int, int]
 

@@ -20,12 +20,12 @@ class Positions(Rows):
     box: Floats  # (n, 4): left, top, right, bottom
     score: Floats  # the detector's; 0 where the athlete was hidden or missed
     interpolated: Bools  # no detection in this very frame
+    facing: Floats  # degrees on the pitch, from +x toward +y; NaN where the picture does not tell
 
     @classmethod
     def none(cls) -> "Positions":
-        return cls(
-            np.zeros(0, int), np.zeros(0, int), np.zeros((0, 2)), np.zeros((0, 4)), np.zeros(0), np.zeros(0, bool)
-        )
+        whole, real = np.zeros(0, int), np.zeros(0)
+        return cls(whole, whole, np.zeros((0, 2)), np.zeros((0, 4)), real, np.zeros(0, bool), real)
 
 
 @dataclass(frozen=True, eq=False)

@@ -131,6 +131,8 @@ def find_goalkeeper(others: Glimpses, referee: Floats, end: int, pitch: Pitch) -
     """The commonest kit in one penalty area. Right by the goal it may be the referee's colour."""
     distance = goal_distance(others.xy, end, pitch)
     sweeping = others.last_line >= 0.5
-    in_area = (pitch.in_penalty_area(others.xy) | sweeping) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
+    in_area = (
+        (pitch.in_penalty_area(others.xy) | sweeping) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
+    )
     own_kit = (others.embedding @ referee < 1 - ONE_KIT) | (distance < KEEPERS_GROUND_M) | sweeping
     return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10), 0))

@@ -8,7 +8,15 @@ import numpy as np
 from pitchmap.arrays import Bools, Floats, Ints
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.match import Role
-from pitchmap.teams.clusters import KEEPERS_GROUND_M, Glimpses, behind_everyone, find_goalkeeper, find_referee, find_teams, goal_distance
+from pitchmap.teams.clusters import (
+    KEEPERS_GROUND_M,
+    Glimpses,
+    behind_everyone,
+    find_goalkeeper,
+    find_referee,
+    find_teams,
+    goal_distance,
+)
 from pitchmap.teams.sides import Period, find_periods, left_team_at
 from pitchmap.tracker.placing import Athletes
 
@@ -76,7 +84,9 @@ def _fit_by_place(xy: Floats, last_line: Bools, pitch: Pitch) -> Floats:
     outside = np.maximum(beyond_goal_line, beyond_touchline)
     from_goal = np.column_stack([goal_distance(xy, end, pitch) for end in (-1, 1)])
     fit = np.zeros((len(xy), len(Group)))
-    fit[:, [Group.GOALKEEPER_A, Group.GOALKEEPER_B]] = -0.5 - np.clip((from_goal - 16 - 15 * last_line[:, None]) / 4, 0, 3)
+    fit[:, [Group.GOALKEEPER_A, Group.GOALKEEPER_B]] = -0.5 - np.clip(
+        (from_goal - 16 - 15 * last_line[:, None]) / 4, 0, 3
+    )
     fit[:, Group.REFEREE] = (
         -0.5 - np.clip((KEEPERS_GROUND_M - from_goal.min(axis=1)) / 2, 0, 2) - np.clip(beyond_goal_line, 0, 3)
     )

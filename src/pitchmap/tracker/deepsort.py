@@ -1,4 +1,4 @@
-"""Frame-to-frame association: a Kalman filter, a matching cascade, an appearance gallery and a TeamID gate."""
+"""Frame-to-frame association: a Kalman filter, a matching cascade, a gallery, and TeamID and orientation gates."""
 
 from dataclasses import dataclass
 
@@ -15,6 +15,7 @@ GALLERY_SIZE = 12
 CASCADE_AGES_S = (0.25, 0.5, 0.8)  # tracks seen most recently choose first; older ones end
 MOTION_GATE = 11.8  # chi-squared with two degrees of freedom, 99.7%
 TEAM_GATE = 0.55  # cosine distance
+ORIENTATION_GATE, QUICKEST_TURN_S = 0.6, 0.12
 CLEAR = 0.6
 TEAM_WEIGHT, REID_WEIGHT = 6.0, 4.0
 MOST_COST = 7.0
@@ -28,6 +29,7 @@ class Tracks(Rows):
     seen_at: Floats
     hits: Ints
     team: Floats  # (n, 16): a fading sum of TeamID embeddings, weighted by quality
+    facing: Floats  # (n, 2), when last seen
     gallery: Floats  # (n, GALLERY_SIZE, 64): recent ReID embeddings
 
 
@@ -65,7 +67,13 @@ class DeepSort:
         team = athletes.team.astype(np.float32) * athletes.quality[:, None]
         gallery = np.repeat(athletes.reid[:, None].astype(np.float32), GALLERY_SIZE, axis=1)
         return Tracks(
-            ids, *kalman.start(athletes.xy, athletes.covariance), athletes.time, np.ones_like(ids), team, gallery
+            ids,
+            *kalman.start(athletes.xy, athletes.covariance),
+            athletes.time,
+            np.ones_like(ids),
+            team,
+            athletes.facing.astype(float),
+            gallery,
         )
 
 
@@ -77,7 +85,10 @@ def _costs(tracks: Tracks, athletes: Athletes) -> Floats:
     other_kit = 1 - unit(tracks.team) @ athletes.team.T
     other_person = 1 - (tracks.gallery @ athletes.reid.T.astype(np.float32)).max(axis=1)
     cost = distance / 2 + log_area + trust * (TEAM_WEIGHT * (other_kit - 0.2) + REID_WEIGHT * (other_person - 0.2))
-    return np.where((distance > MOTION_GATE) | ((trust > CLEAR) & (other_kit > TEAM_GATE)), MOST_COST, cost)
+    # Nobody turns right round from one frame to the next.
+    just_seen = athletes.time - tracks.seen_at[:, None] < QUICKEST_TURN_S
+    turned = just_seen & (tracks.facing @ athletes.facing.T < -ORIENTATION_GATE)
+    return np.where((distance > MOTION_GATE) | ((trust > CLEAR) & ((other_kit > TEAM_GATE) | turned)), MOST_COST, cost)
 
 
 def _cascade(cost: Floats, age: Floats, confident: Bools) -> Ints:
@@ -99,6 +110,7 @@ def _absorb(tracks: Tracks, rows: Ints, athletes: Athletes) -> None:
     tracks.state[rows], tracks.uncertainty[rows] = corrected
     tracks.seen_at[rows] = athletes.time
     tracks.hits[rows] += 1
+    tracks.facing[rows] = athletes.facing * athletes.quality[:, None]
     quality = athletes.quality[:, None]
     tracks.team[rows] = tracks.team[rows] * (1 - 0.1 * quality) + athletes.team * quality
     clear = athletes.quality > CLEAR

@@ -26,8 +26,6 @@ Batch = dict[str, Tensor]
 class Lesson(Protocol):
     """One network's training data and loss."""
 
-    learning_rate: float
-
     def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]: ...
 
     def losses(self, outputs: tuple[Tensor, ...], batch: Batch) -> dict[str, Tensor]: ...
@@ -38,7 +36,9 @@ def learning_rate_factor(step: int, steps: int) -> float:
     return min((step + 1) / WARM_UP_STEPS, 1.0, (steps - step) / (DECAY_SHARE * steps) + 0.01)
 
 
-def fit(model: nn.Module, lesson: Lesson, steps: int, checkpoint: Path, compiled: bool = False) -> nn.Module:
+def fit(
+    model: nn.Module, lesson: Lesson, steps: int, learning_rate: float, checkpoint: Path, compiled: bool = False
+) -> nn.Module:
     """Train up to `steps`, from the checkpoint if it exists. Returns the moving average of the weights."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     model.to(device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
@@ -72,7 +72,7 @@ def fit(model: nn.Module, lesson: Lesson, steps: int, checkpoint: Path, compiled
         samples = lesson.batch(np.random.default_rng(step), step / steps)
         losses = losses_of({k: torch.from_numpy(np.stack([s[k] for s in samples])).to(device) for k in samples[0]})
         for group in optimiser.param_groups:
-            group["lr"] = lesson.learning_rate * learning_rate_factor(step, steps)
+            group["lr"] = learning_rate * learning_rate_factor(step, steps)
         optimiser.zero_grad()
         torch.stack(list(losses.values())).sum().backward()
         nn.utils.clip_grad_norm_(model.parameters(), 5.0, foreach=True)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,24 +11,29 @@ import numpy as np
 from torch import nn
 
 from pitchmap.errors import PitchmapError
-from pitchmap.inference.network import Network
+from pitchmap.features.crops import BACK, BODY, Framing
+from pitchmap.inference.network import ModelFiles, Network
+from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.training.athlete.lesson import AthleteLesson
 from pitchmap.training.athlete.network import AthleteNetwork
+from pitchmap.training.athlete.paper_network import PaperAthleteNetwork
 from pitchmap.training.athlete.validate import validate_athlete
-from pitchmap.training.boxed_frames import BoxedFrame
+from pitchmap.training.data.boxed_frames import BoxedFrame
+from pitchmap.training.data.calibrated_frames import CalibratedFrame, read_calibrated_frames
+from pitchmap.training.data.self_labelled import read_athlete_frames
+from pitchmap.training.data.tracklets import Tracklet, read_tracklets
 from pitchmap.training.detector.lesson import DetectorLesson
 from pitchmap.training.detector.network import DetectorNetwork
 from pitchmap.training.detector.validate import validate_detector
 from pitchmap.training.jersey.lesson import JerseyLesson
-from pitchmap.training.jersey.network import JerseyNetwork
+from pitchmap.training.jersey.network import JerseyNetwork, PaperJerseyNetwork
+from pitchmap.training.jersey.real_backs import real_backs
 from pitchmap.training.jersey.validate import validate_jersey
 from pitchmap.training.loop import Lesson
-from pitchmap.training.pitch.labelled_frames import CalibratedFrame, read_calibrated_frames
 from pitchmap.training.pitch.lesson import PitchLesson
 from pitchmap.training.pitch.network import PitchNetwork
 from pitchmap.training.pitch.rendered_frames import rendered_frames
 from pitchmap.training.pitch.validate import validate_pitch
-from pitchmap.training.self_labelled import read_athlete_frames
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +47,7 @@ class Recipe:
     network: Callable[[bool], nn.Module]  # from whether to download an ImageNet backbone
     course: Callable[[Path, Sequence[str] | None, int], Course]  # from the data, the matches held out and the steps
     steps: int
+    learning_rate: float
     float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
 
 
@@ -74,21 +80,37 @@ def _pitch(data: Path, held_out: Sequence[str] | None, steps: int, preset: str =
     return PitchLesson(training, rendered, preset), lambda network: validate_pitch(network, validation)
 
 
-def _athlete(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
+def _tracklets(
+    data: Path, framing: Framing, validation: list[BoxedFrame], training: list[BoxedFrame]
+) -> list[Tracklet]:
+    held_out = {frame.match for frame in validation} - {frame.match for frame in training}
+    return [tracklet for tracklet in read_tracklets(data, framing) if tracklet.match not in held_out]
+
+
+def _athlete(data: Path, held_out: Sequence[str] | None, steps: int, framing: Framing = BODY) -> Course:
     training, validation = split_by_match(read_athlete_frames(data), held_out)
-    lesson = AthleteLesson(training)
+    lesson = AthleteLesson(training, _tracklets(data, framing, validation, training), framing)
     return lesson, lambda network: validate_athlete(network, validation, lesson)
 
 
 def _jersey(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
-    lesson = JerseyLesson(split_by_match(read_athlete_frames(data), held_out)[0])
+    training, validation = split_by_match(read_athlete_frames(data), held_out)
+    teacher = OpenVinoNetwork.fastest(ModelFiles.find("jersey"))
+    lesson = JerseyLesson(training, real_backs(_tracklets(data, BACK, validation, training), teacher))
     return lesson, lambda network: validate_jersey(network, lesson.backs)
 
 
 RECIPES = {
-    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 30_000, ["/head/Conv"]),
-    ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, None),
-    ("pitch", "paper"): Recipe(partial(PitchNetwork, preset="paper"), partial(_pitch, preset="paper"), 400_000, None),
-    ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 12_500, ["/attend/", "/mix/", "^/MatMul"]),
-    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 20_000, []),
+    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 28_000, 2e-3, ["/head/Conv"]),
+    ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
+    ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 16_000, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
+    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 27_000, 3e-3, []),
+    ("detector", "paper"): Recipe(partial(DetectorNetwork, preset="paper"), _detector, 400_000, 1e-2, None),
+    ("pitch", "paper"): Recipe(
+        partial(PitchNetwork, preset="paper"), partial(_pitch, preset="paper"), 400_000, 5e-4, None
+    ),
+    ("athlete", "paper"): Recipe(
+        PaperAthleteNetwork, partial(_athlete, framing=replace(BODY, size=(128, 256))), 200_000, 1e-3, None
+    ),
+    ("jersey", "paper"): Recipe(PaperJerseyNetwork, _jersey, 100_000, 1e-4, None),
 }

@@ -14,6 +14,7 @@ from pitchmap.training.loop import fit
 from pitchmap.training.recipes import RECIPES
 
 CALIBRATION_BATCHES = 24
+FINE_TUNING_RATE = 0.3
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Plan:
     preset: str = "fast"
     steps: int | None = None  # in all; the recipe's own if not given
     hold_out: Sequence[str] | None = None
-    from_scratch: bool = False
+    start: str = "shipped"  # or "imagenet" or "random"; the paper preset has no shipped weights and takes ImageNet's
     compile: bool = False
 
 
@@ -38,14 +39,17 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
             f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
         )
     lesson, validate = recipe.course(data, plan.hold_out, steps)
-    model = recipe.network(plan.from_scratch)
-    if plan.preset == "fast" and not plan.from_scratch:
+    fine_tuning = plan.preset == "fast" and plan.start == "shipped"
+    rate = recipe.learning_rate * (FINE_TUNING_RATE if fine_tuning else 1)
+    model = recipe.network(not fine_tuning and plan.start != "random" and not checkpoint.exists())
+    if fine_tuning:
         load_weights(model, shipped.float_model)
     out.mkdir(parents=True, exist_ok=True)
-    model = fit(model, lesson, steps, checkpoint, plan.compile)
+    model = fit(model, lesson, steps, rate, checkpoint, plan.compile)
 
     batches = [
-        np.stack([s["image"] for s in lesson.batch(np.random.default_rng(seed))]) for seed in range(CALIBRATION_BATCHES)
+        np.stack([s["image"] for s in lesson.batch(np.random.default_rng(seed))])
+        for seed in range(1 if recipe.float_layers is None else CALIBRATION_BATCHES)
     ]
     files.int8_model.unlink(missing_ok=True)
     export_float(model, batches[0][:2], files.float_model)

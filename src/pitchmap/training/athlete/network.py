@@ -1,4 +1,4 @@
-"""One small network for TeamID, ReID and anomaly."""
+"""One small network for TeamID, ReID, anomaly and orientation."""
 
 import torch
 from torch import Tensor, nn
@@ -24,10 +24,12 @@ class AthleteNetwork(nn.Module):
         self.team = nn.Linear(256, TEAM_DIMENSIONS)
         self.reid = nn.Linear(256, REID_DIMENSIONS)
         self.clarity = nn.Linear(256, 1)
+        # Which way someone faces lies in where their limbs are, which the parts' pooling throws away.
+        self.facing = nn.Sequential(conv_block(coarse, 32, 1), nn.Flatten(), nn.Dropout(0.2), nn.Linear(32 * 6 * 3, 2))
 
-    def forward(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         _, fine, coarse = self.backbone(normalise(image))
         features = self.at_fine(fine + upsample(self.from_coarse(coarse)))
         attention = (self.attend(features) + self.band).flatten(2).softmax(dim=2)
         mixed = self.mix((attention @ features.flatten(2).transpose(1, 2)).flatten(1))
-        return self.team(mixed), self.reid(mixed), self.clarity(mixed)
+        return self.team(mixed), self.reid(mixed), self.clarity(mixed), self.facing(coarse)

@@ -6,11 +6,11 @@ import numpy as np
 
 from pitchmap.arrays import Floats, Image
 from pitchmap.rendered.kits import Person
-from pitchmap.training.augment import degrade, log_uniform, relight
-from pitchmap.training.backdrops import backdrop
-from pitchmap.training.boxed_frames import BoxedFrame
-from pitchmap.training.cutouts import paste
-from pitchmap.training.shirts import UNREADABLE, ShirtPrinter
+from pitchmap.training.data.boxed_frames import BoxedFrame, few
+from pitchmap.training.pictures.augment import degrade, log_uniform, relight
+from pitchmap.training.pictures.backdrops import backdrop
+from pitchmap.training.pictures.cutouts import paste
+from pitchmap.training.pictures.shirts import UNREADABLE, ShirtPrinter
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +22,7 @@ class Player:
 
 class Photographer:
     def __init__(self, frames: list[BoxedFrame]) -> None:
-        self.frames, self.printer = frames, ShirtPrinter(frames)
+        self.frames, self.printer = few(frames), ShirtPrinter(frames)
 
     def photograph(self, player: Player, others: list[Player], rng: np.random.Generator) -> tuple[Image, Floats, float]:
         """A small picture, the player's box in it, and how clearly it is theirs: from 0 to 1."""

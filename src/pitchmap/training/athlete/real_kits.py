@@ -8,7 +8,7 @@ from scipy.cluster.hierarchy import fcluster, ward
 from pitchmap.arrays import Floats, Ints
 from pitchmap.detector.detections import overlaps
 from pitchmap.features.crops import BODY, shirt_colours
-from pitchmap.training.boxed_frames import BALL, PLAYER, REFEREE, BoxedFrame
+from pitchmap.training.data.boxed_frames import BALL, PLAYER, REFEREE, BoxedFrame, few
 
 SMALLEST_TEAM = 4
 
@@ -23,7 +23,7 @@ class KitFrame:
 def label_kits(frames: list[BoxedFrame]) -> list[KitFrame]:
     """Only frames whose players fall clearly into two groups."""
     labelled = []
-    for frame in frames:
+    for frame in few(frames):
         alone = ((overlaps(frame.box, frame.box) > 0.1).sum(axis=1) == 1) & (frame.label != BALL)
         box, label = frame.box[alone], frame.label[alone]
         players = np.flatnonzero(label == PLAYER)

@@ -1,28 +1,34 @@
 """How well an athlete network tells kits and people apart."""
 
+import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Ints, unit
-from pitchmap.features.crops import BODY
+from pitchmap.arrays import Floats, Image, Ints, unit
 from pitchmap.inference.network import Network
-from pitchmap.training.athlete.lesson import NOBODY, AthleteLesson
+from pitchmap.training.athlete.lesson import AthleteLesson
 from pitchmap.training.athlete.real_kits import label_kits
-from pitchmap.training.boxed_frames import BoxedFrame
+from pitchmap.training.data.boxed_frames import BoxedFrame
 
 
 def validate_athlete(network: Network, frames: list[BoxedFrame], lesson: AthleteLesson) -> dict[str, float]:
     """The share of triplets in order: kits on real frames, and team-mates on made-up people."""
-    kits = []
-    for real in label_kits(frames):
-        kits.append(
-            _triplets_in_order(network(BODY.cut_all(real.frame.image, real.box))[0], real.kit, np.zeros(len(real.kit)))
-        )
+
+    def embed(crops: Image | list[Image], output: int) -> Floats:
+        return network(np.array([cv2.resize(crop, network.input_size) for crop in crops]))[output]
+
     people = []
-    for seed in range(20):
-        samples = [s for s in lesson.batch(np.random.default_rng([seed, 1])) if s["facts"][2] != NOBODY]
-        _, kit, person, _ = np.array([sample["facts"] for sample in samples]).T
-        people.append(_triplets_in_order(network(np.array([s["image"] for s in samples]))[1], person, kit))
-    return {"real_kit_triplets": float(np.mean(kits)), "made_up_team_mate_triplets": float(np.mean(people))}
+    for seed in range(10):
+        crops, facts = lesson.made_up_match(np.random.default_rng([seed, 1]))
+        _, kit, person, *_ = np.array(facts).T
+        people.append(_triplets_in_order(embed(crops, 1), person, kit))
+    figures = {"made_up_team_mate_triplets": float(np.mean(people))}
+    kits = [
+        _triplets_in_order(
+            embed(lesson.framing.cut_all(real.frame.image, real.box), 0), real.kit, np.zeros(len(real.kit))
+        )
+        for real in label_kits(frames)
+    ]
+    return figures | ({"real_kit_triplets": float(np.mean(kits))} if kits else {})
 
 
 def _triplets_in_order(embedding: Floats, label: Floats | Ints, group: Floats) -> float:

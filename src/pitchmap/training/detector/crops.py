@@ -7,9 +7,10 @@ import numpy as np
 
 from pitchmap.arrays import Floats, Image, Ints
 from pitchmap.rendered.kits import Person, random_kit
-from pitchmap.training.augment import cast_shadow, degrade, log_uniform, relight
-from pitchmap.training.boxed_frames import BALL, BoxedFrame
-from pitchmap.training.cutouts import dress, lift_cutouts, paste
+from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
+from pitchmap.training.detector.balls import BallPaster
+from pitchmap.training.pictures.augment import cast_shadow, degrade, log_uniform, relight
+from pitchmap.training.pictures.cutouts import dress, lift_cutouts, paste
 
 CROP_WIDTH, CROP_HEIGHT = 224, 192
 UNSURE = -2
@@ -19,6 +20,7 @@ NO_ROLE = -1  # a pasted athlete's kit says nothing about the role
 class CropSampler:
     def __init__(self, frames: list[BoxedFrame]) -> None:
         self.frames = [frame for frame in frames if (frame.label != BALL).any()]
+        self.balls = BallPaster(frames)
         cutouts = lift_cutouts(frames)
         matches = sorted({cutout.match for cutout in cutouts})
         self.squads = [[cutout for cutout in cutouts if cutout.match == match] for match in matches]
@@ -35,8 +37,18 @@ class CropSampler:
         label = np.append(frame.label, np.full(len(frame.unsure), UNSURE))
         if self.squads and rng.random() < 0.6:
             box, label = self._add_athletes(image, box, label, athlete_height, rng)
-        if rng.random() < 0.25:
-            box, label = _add_ball(image, box, label, athlete_height, rng)
+        if rng.random() < 0.45 and len(grass := _standing_spots(image, athlete_height, rng)):
+            in_view = (
+                (label != BALL)
+                & (label != UNSURE)
+                & (box > 0).all(axis=1)
+                & (box[:, 2:] < image.shape[1::-1]).all(axis=1)
+            )
+            height = max(athlete_height, (box[in_view, 3] - box[in_view, 1]).mean() if in_view.any() else 0)
+            box, label = (
+                np.vstack([box, self.balls.add(image, box[in_view], grass[0], height, rng)]),
+                np.append(label, BALL),
+            )
         if rng.random() < 0.15:
             image = np.ascontiguousarray(image[..., ::-1])  # new kits, while the grass stays green
         if rng.random() < 0.12:
@@ -99,7 +111,10 @@ def _crop(frame: BoxedFrame, rng: np.random.Generator) -> tuple[Image, Floats, f
 def _standing_spots(image: Image, height: float, rng: np.random.Generator) -> Floats:
     """Feet on the grass: often in a huddle, and often at its far edge so that boards stand behind."""
     red, green, blue = np.moveaxis(image[::8, ::8].astype(int), 2, 0)
-    grass = np.argwhere((green > red + 3) & (green > blue + 12))[:, ::-1] * 8.0
+    green_enough = ((green > red + 3) & (green > blue + 12)).astype(np.uint8)
+    # Specks of green in the stands are not ground.
+    grass = np.argwhere(cv2.morphologyEx(green_enough, cv2.MORPH_OPEN, np.ones((4, 7), np.uint8)))[:, ::-1] * 8.0
+    grass = grass[grass[:, 1] > height * rng.uniform(0.4, 1.1)]
     if len(grass) < 30:
         return np.empty((0, 2))
     if rng.random() < 0.5:
@@ -110,19 +125,3 @@ def _standing_spots(image: Image, height: float, rng: np.random.Generator) -> Fl
             aside = rng.choice([-1, 1]) * rng.uniform(0.08, 0.4)
             spots[index] = spots[index - 1] + height * np.array([aside, rng.normal(0, 0.15)])
     return spots + rng.uniform(0, 8, spots.shape)
-
-
-def _add_ball(image: Image, box: Floats, label: Ints, height: float, rng: np.random.Generator) -> tuple[Floats, Ints]:
-    """Real balls are few and all white."""
-    diameter = max(height * rng.uniform(0.13, 0.18), 4.0)
-    down, across = np.mgrid[-1:1:16j, -1:1:16j]
-    colour = np.array([[240, 240, 235], [240, 235, 235], [235, 225, 70], [245, 150, 70]])[rng.integers(4)]
-    panels = cv2.resize(rng.random((5, 5)), (16, 16)) > rng.uniform(0.6, 0.9)
-    light = (0.82 - 0.25 * down) * (1 - 0.5 * panels)
-    alpha = np.clip((1.05 - np.hypot(down, across)) * 5, 0, 1).astype(np.float32) * np.float32(rng.uniform(0.8, 1))
-    spots = _standing_spots(image, height, rng)
-    if not len(spots):
-        return box, label
-    pixels = np.clip(light[..., None] * colour, 0, 255)
-    new_box, _ = paste(image, pixels, alpha, spots[0], diameter, rng.normal(0, 15), rng.uniform(1, 1.4))
-    return np.vstack([box, new_box]), np.append(label, BALL)

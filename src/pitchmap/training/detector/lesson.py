@@ -7,7 +7,7 @@ from torch.nn import functional
 
 from pitchmap.arrays import Floats, Image, Ints
 from pitchmap.detector.decode import STRIDE
-from pitchmap.training.boxed_frames import BALL, BoxedFrame
+from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.detector.crops import NO_ROLE, UNSURE, CropSampler
 from pitchmap.training.loop import Batch, Sample
 
@@ -46,8 +46,6 @@ def encode(image: Image, box: Floats, label: Ints) -> Sample:
 
 
 class DetectorLesson:
-    learning_rate = 2e-3
-
     def __init__(self, frames: list[BoxedFrame]) -> None:
         self.crops = CropSampler(frames)
 

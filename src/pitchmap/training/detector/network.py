@@ -1,20 +1,29 @@
 """A centre-heatmap detector with its head at stride 4."""
 
+import timm
 import torch
 from torch import Tensor, nn
 
 from pitchmap.training.layers import STAGE_CHANNELS, Backbone, conv_block, normalise, upsample
 
+YOLO, YOLO_CHANNELS = "cs3darknet_m", (96, 192, 768)  # the backbone of YOLOv5m
+
 
 class DetectorNetwork(nn.Module):
-    def __init__(self, pretrained: bool = False) -> None:
+    def __init__(self, pretrained: bool = False, preset: str = "fast") -> None:
         super().__init__()
-        fine, middle, coarse = STAGE_CHANNELS[:3]
-        self.backbone = Backbone(3, pretrained)
+        fine, middle, coarse = STAGE_CHANNELS[:3] if preset == "fast" else YOLO_CHANNELS
+        self.backbone = (
+            Backbone(3, pretrained)
+            if preset == "fast"
+            else timm.create_model(
+                YOLO, pretrained=pretrained, features_only=True, output_stride=16, out_indices=(-4, -3, -1)
+            )
+        )
         self.from_coarse = conv_block(coarse, middle, 1)
-        self.at_middle = nn.Sequential(conv_block(middle, 64), conv_block(64, fine))
-        self.at_fine = conv_block(fine, 32)
-        self.head = nn.Conv2d(32, 9, 1)
+        self.at_middle = nn.Sequential(conv_block(middle, middle), conv_block(middle, fine))
+        self.at_fine = conv_block(fine, fine)
+        self.head = nn.Conv2d(fine, 9, 1)
         assert self.head.bias is not None
         with torch.no_grad():
             self.head.weight.mul_(0.2)

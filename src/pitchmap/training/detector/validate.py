@@ -6,7 +6,7 @@ from pitchmap.detector.decode import CONFIDENT_SCORE, detect
 from pitchmap.detector.detections import centres, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
-from pitchmap.training.boxed_frames import BALL, BoxedFrame
+from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 
 BALL_REACH_PX = 10
 

@@ -6,22 +6,24 @@ import numpy as np
 from pitchmap.arrays import Floats, Image
 from pitchmap.features.crops import BACK
 from pitchmap.rendered.kits import Person, random_kit
-from pitchmap.training.augment import degrade, log_uniform, relight
-from pitchmap.training.backdrops import backdrop
-from pitchmap.training.boxed_frames import BoxedFrame
-from pitchmap.training.shirts import ATHLETE_PX, CANVAS, HEADROOM, UNREADABLE, ShirtPrinter, Torso, ink_for
+from pitchmap.training.data.boxed_frames import BoxedFrame, few
+from pitchmap.training.pictures.augment import degrade, log_uniform, relight
+from pitchmap.training.pictures.backdrops import backdrop
+from pitchmap.training.pictures.shirts import ATHLETE_PX, CANVAS, HEADROOM, UNREADABLE, ShirtPrinter, Torso, ink_for
 
 
 class BackSampler:
     def __init__(self, frames: list[BoxedFrame]) -> None:
         rng = np.random.default_rng(0)
         self.printer = ShirtPrinter(frames)
-        self.backdrops = [backdrop(frames, (CANVAS, CANVAS), rng) for _ in range(3000)]
+        self.backdrops = [backdrop(few(frames), (CANVAS, CANVAS), rng) for _ in range(3000)]
 
     def sample(self, rng: np.random.Generator) -> tuple[Image, int]:
         """A crop as the network gets it, and its number."""
         number = (
-            int(rng.integers(1, (10, 40, 100)[rng.choice(3, p=[0.15, 0.45, 0.4])])) if rng.random() < 0.78 else UNREADABLE
+            int(rng.integers(1, (10, 40, 100)[rng.choice(3, p=[0.15, 0.45, 0.4])]))
+            if rng.random() < 0.78
+            else UNREADABLE
         )
         torso = self.printer.torso(rng)
         shirt, digit_masks = self._shirt(torso, number, rng)
@@ -32,7 +34,8 @@ class BackSampler:
         canvas += alpha[..., None] * (shirt - canvas)
         if rng.random() < 0.1:
             alpha = alpha * (1 - self._add_neighbour(canvas, rng))
-        if any((mask * alpha).sum() < 0.7 for mask in digit_masks):
+        # One digit is enough: the hidden one's head then learns to say that it could be any.
+        if not any((mask * alpha).sum() > 0.75 for mask in digit_masks):
             number = UNREADABLE
         height = log_uniform(rng, 48, 150) if rng.random() < 0.5 else rng.uniform(70, 125)
         side = round(CANVAS * height / ATHLETE_PX)

@@ -1,7 +1,9 @@
 """A small ResNet with the paper's two digit heads, and a third output for "readable"."""
 
+import timm
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from pitchmap.training.layers import conv_block, normalise
 
@@ -31,3 +33,15 @@ class JerseyNetwork(nn.Module):
     def forward(self, image: Tensor) -> tuple[Tensor]:
         """One logit for readable, ten for the tens (0 for none) and ten for the units."""
         return (self.head(self.features(normalise(image))),)
+
+
+class PaperJerseyNetwork(nn.Module):
+    """ResNet-18 at 32 by 32, without the early downsampling that would leave nothing of a digit."""
+
+    def __init__(self, pretrained: bool = False) -> None:
+        super().__init__()
+        self.resnet = timm.create_model("resnet18.a1_in1k", pretrained=pretrained, num_classes=21)
+        self.resnet.maxpool = nn.Identity()
+
+    def forward(self, image: Tensor) -> tuple[Tensor]:
+        return (self.resnet(functional.interpolate(normalise(image), size=(32, 32), mode="bilinear")),)

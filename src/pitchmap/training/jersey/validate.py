@@ -4,7 +4,7 @@ import numpy as np
 
 from pitchmap.inference.network import Network
 from pitchmap.training.jersey.backs import BackSampler
-from pitchmap.training.shirts import UNREADABLE
+from pitchmap.training.pictures.shirts import UNREADABLE
 
 
 def validate_jersey(network: Network, backs: BackSampler) -> dict[str, float]:

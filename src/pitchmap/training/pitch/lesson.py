@@ -12,9 +12,9 @@ from pitchmap.arrays import Bools, Image
 from pitchmap.camera.sighting import INPUT_SIZE, STRIDE
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.training.data.calibrated_frames import CalibratedFrame
 from pitchmap.training.layers import heatmap_loss
 from pitchmap.training.loop import Batch, Sample
-from pitchmap.training.pitch.labelled_frames import CalibratedFrame
 from pitchmap.training.pitch.losses import adaptive_wing, camera_losses
 from pitchmap.training.pitch.network import KEYPOINTS, LINES
 from pitchmap.training.pitch.reshoot import COLUMNS, ROWS, reshoot
@@ -51,20 +51,18 @@ def encode(image: Image, camera: Camera, filled: Bools, pitch: Pitch) -> Sample:
 
 @dataclass(frozen=True)
 class Schedule:
-    learning_rate: float
     real_share: float
     fine_tuning_from: float  # the share of the run after which real frames take over
     fine_tuning_real_share: float
 
 
 # With a few hundred real frames, fine-tuning on them alone would forget every unusual camera.
-SCHEDULES = {"fast": Schedule(1.5e-3, 0.45, 0.85, 0.65), "paper": Schedule(5e-4, 0.35, 0.5, 1.0)}
+SCHEDULES = {"fast": Schedule(0.45, 0.85, 0.65), "paper": Schedule(0.35, 0.5, 1.0)}
 
 
 class PitchLesson:
     def __init__(self, real: list[CalibratedFrame], rendered: list[CalibratedFrame], preset: str = "fast") -> None:
         self.real, self.rendered, self.schedule = real, rendered, SCHEDULES[preset]
-        self.learning_rate = self.schedule.learning_rate
 
     def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]:
         schedule = self.schedule

@@ -13,8 +13,8 @@ from pitchmap.rendered.figures import Figure, stand
 from pitchmap.rendered.kits import Person, kit_colour, random_kit
 from pitchmap.rendered.stadium import Stadium
 from pitchmap.rendered.textures import GRASS_PX_PER_M, WALL_EXTENT_M, WALL_PX_PER_M, grass_texture, wall_texture
-from pitchmap.training.augment import log_uniform
-from pitchmap.training.pitch.labelled_frames import CalibratedFrame
+from pitchmap.training.data.calibrated_frames import CalibratedFrame
+from pitchmap.training.pictures.augment import log_uniform
 
 SIZE = (768, 432)
 VIEWS_PER_GROUND = 10

@@ -6,8 +6,8 @@ import numpy as np
 from pitchmap.arrays import Bools, Image
 from pitchmap.camera.sighting import INPUT_SIZE, STRIDE
 from pitchmap.geometry.camera import TILT, Camera
-from pitchmap.training.augment import cast_shadow, degrade, log_uniform, relight
-from pitchmap.training.pitch.labelled_frames import CalibratedFrame
+from pitchmap.training.data.calibrated_frames import CalibratedFrame
+from pitchmap.training.pictures.augment import cast_shadow, degrade, log_uniform, relight
 from pitchmap.training.pitch.rendered_frames import RENDERED
 
 COLUMNS, ROWS = INPUT_SIZE[0] // STRIDE, INPUT_SIZE[1] // STRIDE

@@ -7,7 +7,7 @@ from pitchmap.camera.resection import pitch_error
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
 from pitchmap.stills import trustworthy_camera
-from pitchmap.training.pitch.labelled_frames import CalibratedFrame
+from pitchmap.training.data.calibrated_frames import CalibratedFrame
 
 
 def validate_pitch(network: Network, frames: list[CalibratedFrame]) -> dict[str, float]:

@@ -8,7 +8,7 @@ import numpy as np
 from pitchmap.arrays import Floats, Image
 from pitchmap.detector.detections import overlaps
 from pitchmap.rendered.kits import Person
-from pitchmap.training.boxed_frames import BALL, BoxedFrame
+from pitchmap.training.data.boxed_frames import BALL, BoxedFrame, few
 
 SHORTEST_PX, RIM = 50, 3
 # Hairline, collar, waist, knees, shins and ankles, as shares of an athlete's height from the top.
@@ -28,7 +28,7 @@ class Cutout:
 def lift_cutouts(frames: list[BoxedFrame]) -> list[Cutout]:
     """Athletes who stand whole and alone: by their outline where it is labelled, or else by the grass around them."""
     cutouts = []
-    for frame in frames:
+    for frame in few(frames):
         alone = (overlaps(frame.box, np.vstack([frame.box, frame.unsure])) > 0).sum(axis=1) == 1
         for box, outline, usable in zip(frame.box, frame.outlines, alone & (frame.label != BALL), strict=True):
             left, top, right, bottom = np.rint(box).astype(int)
@@ -126,7 +126,7 @@ def paste(
     if scale < 0.7:
         layer = cv2.GaussianBlur(layer, (0, 0), 0.4 / scale)
     linear = cv2.getRotationMatrix2D((0, 0), lean_deg, scale)[:, :2] * (stretch, 1)
-    corners = (np.argwhere(alpha[::2, ::2] > 0.3) * 2 + 0.5)[:, ::-1] @ linear.T
+    corners = (np.argwhere(alpha[::2, ::2] >= 0.3 * alpha[::2, ::2].max()) * 2 + 0.5)[:, ::-1] @ linear.T
     low, high = corners.min(axis=0) - scale, corners.max(axis=0) + scale
     shift = feet - ((low[0] + high[0]) / 2, high[1])
     box = np.concatenate([low + shift, high + shift]) + 0.5

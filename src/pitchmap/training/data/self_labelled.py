@@ -10,8 +10,8 @@ from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.ingest.picture import Picture
 from pitchmap.tracker.placing import ATHLETE_HEIGHT_M
-from pitchmap.training.boxed_frames import BALL, BoxedFrame, read_boxed_frames
-from pitchmap.training.pitch.labelled_frames import CalibratedFrame, read_calibrated_frames
+from pitchmap.training.data.boxed_frames import BALL, BoxedFrame, read_boxed_frames
+from pitchmap.training.data.calibrated_frames import CalibratedFrame, read_calibrated_frames
 
 SURE, UNSURE = 0.45, 0.15
 

@@ -5,7 +5,7 @@ import numpy as np
 
 from pitchmap.arrays import Image
 from pitchmap.detector.detections import overlaps
-from pitchmap.training.boxed_frames import BoxedFrame
+from pitchmap.training.data.boxed_frames import BoxedFrame
 
 
 def backdrop(frames: list[BoxedFrame], size: tuple[int, int], rng: np.random.Generator) -> Image:

@@ -19,12 +19,11 @@ from pitchmap.geometry.camera import Camera, Size, homogeneous
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
 from pitchmap.ingest.picture import Picture
 from pitchmap.ingest.source import read_image
-from pitchmap.training.boxed_frames import training_sets
-from pitchmap.training.pitch.soccernet import line_points, soccernet_frames
+from pitchmap.training.data.sets import IMAGES_IN_MEMORY, LABELS, training_sets
+from pitchmap.training.data.soccernet_lines import line_points, soccernet_frames
 
 SIZE = (1280, 720)
 LEAST_COVERED, MOST_LABEL_ERROR_M = 0.3, 1.5
-IMAGES_IN_MEMORY = 1500
 
 
 @lru_cache(IMAGES_IN_MEMORY)
@@ -60,7 +59,7 @@ def read_calibrated_frames(data: Path, skip: Collection[str] = ()) -> list[Calib
     """Every training set under `data`/pitch, without the matches to skip and the frames whose labels miss the paint."""
     frames = []
     for folder in training_sets(data / "pitch"):
-        labelled = _by_points(folder, skip) if (folder / "labels.json").exists() else _by_lines(folder, skip)
+        labelled = _by_points(folder, skip) if (folder / LABELS).exists() else _by_lines(folder, skip)
         for frame, labels in labelled:
             camera = _on_the_paint(frame, labels)
             if camera is not None:
@@ -69,7 +68,7 @@ def read_calibrated_frames(data: Path, skip: Collection[str] = ()) -> list[Calib
 
 
 def _by_points(folder: Path, skip: Collection[str]) -> Iterator[tuple[CalibratedFrame, Constraints]]:
-    for entry in json.loads((folder / "labels.json").read_bytes()):
+    for entry in json.loads((folder / LABELS).read_bytes()):
         match, path = entry.get("match", folder.name), folder / entry["file"]
         if match not in skip:
             size = _read(path)[1]

@@ -6,10 +6,11 @@ import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image
+from pitchmap.errors import PitchmapError
 from pitchmap.rendered.kits import Kit, Person, kit_colour
-from pitchmap.training.boxed_frames import BoxedFrame
-from pitchmap.training.cutouts import Cutout, dress, lift_cutouts
-from pitchmap.training.glyphs import HEIGHT, Typeface, typefaces
+from pitchmap.training.data.boxed_frames import BoxedFrame
+from pitchmap.training.pictures.cutouts import Cutout, dress, lift_cutouts
+from pitchmap.training.pictures.glyphs import HEIGHT, Typeface, typefaces
 
 Whole = int | np.int64
 LUMA = np.array([0.3, 0.59, 0.11])
@@ -68,6 +69,8 @@ class ShirtPrinter:
     def __init__(self, frames: list[BoxedFrame]) -> None:
         rng = np.random.default_rng(0)
         self.torsos = [torso for torso in map(blank_torso, lift_cutouts(frames)) if torso]
+        if not self.torsos:
+            raise PitchmapError("training needs labelled frames with athletes at least 50 pixels tall, alone on grass")
         self.typefaces = typefaces(rng)
         self.words = [_word(rng) for _ in range(500)]
         self.folds: Image = cv2.resize(

@@ -1,0 +1,104 @@
+"""What each stage adds on SNGS-116, and the same detections under other trackers."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import measures
+import numpy as np
+import supervision
+import trackers
+
+import pitchmap
+from pitchmap.arrays import group_rows
+from pitchmap.detector.decode import CONFIDENT_SCORE
+from pitchmap.evidence.store import EvidenceStore
+from pitchmap.postprocess.identities import describe_identities
+from pitchmap.postprocess.merge import Identity
+from pitchmap.postprocess.numbers import summed_readings
+from pitchmap.postprocess.split import Piece, split_tracks
+from pitchmap.postprocess.trajectories import trajectory
+from pitchmap.reconstruct import RawTracks, postprocess, track
+from pitchmap.result.tables import Positions
+from pitchmap.teams.groups import Group, group_athletes
+from pitchmap.tracker.deepsort import NO_TRACK
+from pitchmap.tracker.placing import Athletes
+
+
+class BoxTracker:
+    """A tracker from the `trackers` package, which works on boxes in the picture, with our score threshold."""
+
+    def __init__(self, kind: type, **options: float) -> None:
+        self.tracker = kind(frame_rate=12.5, high_conf_det_threshold=CONFIDENT_SCORE, **options)
+
+    def reset(self) -> None:
+        self.tracker.reset()
+
+    def update(self, time: float, athletes: Athletes) -> np.ndarray:
+        rows = np.arange(len(athletes))
+        tracked = self.tracker.update(
+            supervision.Detections(athletes.box, confidence=athletes.score, data={"row": rows})
+        )
+        ids = np.full(len(athletes), NO_TRACK)
+        if len(tracked):
+            ids[tracked.data["row"]] = tracked.tracker_id
+        return ids
+
+
+def unmerged(result: pitchmap.Result, raw: RawTracks, split: bool) -> pitchmap.Result:
+    """Each track or piece as an identity of its own, with its majority team and number."""
+    athletes, cameras = raw.athletes, result.cameras
+    fit = group_athletes(athletes, raw.track, result.pitch).fit
+    whole = [Piece(rows, Group(fit[rows].sum(axis=0).argmax())) for rows in group_rows(raw.track).values()]
+    pieces = split_tracks(athletes, raw.track, fit, raw.step_s) if split else whole
+    identities = [
+        Identity(p.rows, p.group, summed_readings(athletes[p.rows], raw.step_s))
+        for p in pieces
+        if p.group != Group.BYSTANDER
+    ]
+    people = describe_identities(athletes, identities, fit, raw.step_s)
+    paths = [
+        trajectory(athletes[rows], who.track_id, cameras, cameras.stint, result.size, raw.step_s)
+        for who, rows in people
+    ]
+    return with_content(result, [who for who, _ in people], Positions.concatenate(paths))
+
+
+def finished(result: pitchmap.Result, raw: RawTracks, *ignored: str, gaps: bool = True) -> pitchmap.Result:
+    """The whole of post-processing, with some evidence blanked out."""
+    athletes = replace(raw.athletes, **{name: getattr(raw.athletes, name) * 0 for name in ignored})
+    state = postprocess(replace(raw, athletes=athletes), result.cameras, result.size, result.pitch)
+    return with_content(result, state.identities, state.positions[gaps | (state.positions.score > 0)])
+
+
+def with_content(result: pitchmap.Result, identities: list, positions: Positions) -> pitchmap.Result:
+    return replace(result, match=result.match.model_copy(update={"identities": identities}), positions=positions)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        result = pitchmap.run(measures.SEQUENCE, folder)
+        inputs = EvidenceStore(Path(folder, "evidence")), result.cameras, result.size, result.pitch
+        ours = track(*inputs)
+        byte_track = track(*inputs, BoxTracker(trackers.ByteTrackTracker, track_activation_threshold=CONFIDENT_SCORE))
+        oc_sort = track(*inputs, BoxTracker(trackers.OCSORTTracker))
+    rows = {
+        "Raw tracks, each with its majority team and number": unmerged(result, ours, split=False),
+        "Split": unmerged(result, ours, split=True),
+        "Merged by motion alone, without numbers": finished(result, ours, "reid", "readable", gaps=False),
+        "Merged by motion and number": finished(result, ours, "reid", gaps=False),
+        "Merged by motion, number and ReID": finished(result, ours, gaps=False),
+        "Gaps between pieces filled: the default": finished(result, ours),
+        "ByteTrack's raw tracks": unmerged(result, byte_track, split=False),
+        "ByteTrack with our post-processing": finished(result, byte_track),
+        "OC-SORT's raw tracks": unmerged(result, oc_sort, split=False),
+        "OC-SORT with our post-processing": finished(result, oc_sort),
+    }
+    print("| | identities | position | role and team | full |\n|---|---|---|---|---|")
+    for name, row in rows.items():
+        scores = " | ".join(f"{score.gs_hota:.1f}" for score in pitchmap.evaluate(row, measures.SEQUENCE).values())
+        print(f"| {name} | {sum(who.role != 'ball' for who in row.match.identities)} | {scores} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""Several crops of one athlete: from tracked clips, and from SoccerNet's ReID and jersey sets."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from pitchmap.arrays import Floats, Image, Ints, group_rows
+from pitchmap.detector.detections import overlaps
+from pitchmap.features.crops import Framing
+from pitchmap.ingest.source import decode_image
+from pitchmap.training.data.sequences import Sequence, TrackedBoxes, read_sequences
+from pitchmap.training.data.sets import training_sets
+
+MOST_FROM_A_CLIP, MOST_FROM_A_FOLDER = 120, 16
+RUNNING_SPEED, SPEED_WINDOW_S = 2.2, 0.3  # slower athletes often move sideways or backwards
+
+
+@dataclass(frozen=True, eq=False)
+class Tracklet:
+    crops: Image  # (n, height, width, 3)
+    match: str
+    scene: str | None  # the tracklets of one scene are different people; None if there is none
+    kit: str
+    number: int | None
+    facing: Floats  # (n,): radians in the picture, from the running direction; NaN if not known
+
+
+def read_tracklets(data: Path, framing: Framing) -> list[Tracklet]:
+    tracklets: list[Tracklet] = []
+    for folder in training_sets(data / "athletes"):
+        for sequence in read_sequences(folder):
+            tracklets += _from_sequence(sequence, framing)
+        tracklets += [*_reid_set(folder, framing), *_jersey_set(folder, framing)]
+    return tracklets
+
+
+def running_direction(boxes: TrackedBoxes, frame_rate: float) -> Floats:
+    """As the camera sees it: 0 is to the right and pi / 2 toward the camera. NaN unless the athlete runs."""
+    facing, reach = np.full(len(boxes), np.nan), round(SPEED_WINDOW_S * frame_rate)
+    for rows in group_rows(boxes.track).values():
+        rows = rows[np.argsort(boxes.frame[rows])]
+        frame, ground = boxes.frame[rows], boxes.ground[rows] @ (1, 1j)
+        velocity = (
+            (np.interp(frame + reach, frame, ground) - np.interp(frame - reach, frame, ground))
+            * frame_rate
+            / (2 * reach)
+        )
+        facing[rows] = np.where(np.abs(velocity) > RUNNING_SPEED, np.angle(velocity) - boxes.pan[rows], np.nan)
+    return facing
+
+
+def _spread(rows: Ints, most: int) -> Ints:
+    return rows[:: (len(rows) - 1) // most + 1] if len(rows) else rows
+
+
+def _from_sequence(sequence: Sequence, framing: Framing) -> Iterator[Tracklet]:
+    boxes, facing = sequence.boxes, running_direction(sequence.boxes, sequence.frame_rate)
+    alone = np.zeros(len(boxes), bool)
+    for rows in group_rows(boxes.frame).values():
+        alone[rows] = (overlaps(boxes.box[rows], boxes.box[rows]) > 0.1).sum(axis=1) == 1
+    chosen = {
+        track: _spread(rows[alone[rows]], MOST_FROM_A_CLIP)
+        for track, rows in group_rows(boxes.track).items()
+        if sequence.who[track].role in ("player", "goalkeeper", "referee") and alone[rows].any()
+    }
+    wanted = np.concatenate([np.zeros(0, int), *chosen.values()])
+    rows_in, crops = group_rows(boxes.frame[wanted]), {}
+    for frame, source in sequence.images(set(rows_in)):
+        image = decode_image(source) if isinstance(source, Path) else source
+        crops |= {row: framing.cut(image, boxes.box[row]) for row in wanted[rows_in[frame]]}
+    for track, rows in chosen.items():
+        who = sequence.who[track]
+        number = who.number if who.role == "player" else None
+        yield Tracklet(
+            np.array([crops[row] for row in rows]),
+            sequence.match,
+            str(sequence.source),
+            f"{who.role} {who.team}",
+            number,
+            facing[rows],
+        )
+
+
+def _from_files(files: list[Path], framing: Framing) -> tuple[Image, Floats]:
+    """Each file is one tight box."""
+    images = [decode_image(files[index]) for index in _spread(np.arange(len(files)), MOST_FROM_A_FOLDER)]
+    crops = np.array([framing.cut(image, np.array([0.0, 0, *image.shape[1::-1]])) for image in images])
+    return crops, np.full(len(crops), np.nan)
+
+
+def _reid_set(folder: Path, framing: Framing) -> Iterator[Tracklet]:
+    """League/season/game/action/box-action-person-frame-class-id-uai-size.png; people are known within an action."""
+    people = defaultdict(list)
+    for file in sorted(folder.glob("*/*/*/*/*.png")):
+        fields = file.stem.split("-")
+        if len(fields) == 8 and fields[4].startswith(
+            ("Player_team", "Goalkeeper_team", "Main_referee", "Side_referee")
+        ):
+            people[
+                file.parent, fields[2], fields[4].split("_", 1)[1] if "referee" in fields[4] else fields[4], fields[5]
+            ].append(file)
+    for (action, _, kit, identifier), files in people.items():
+        crops, facing = _from_files(files, framing)
+        number = int(identifier) if identifier.isdigit() and 0 < int(identifier) < 100 else None
+        yield Tracklet(crops, action.parent.name, str(action), kit, number, facing)
+
+
+def _jersey_set(folder: Path, framing: Framing) -> Iterator[Tracklet]:
+    """A folder of crops per player, and their numbers in a file such as train_gt.json; -1 for none."""
+    for numbers in folder.glob("*_gt.json"):
+        for player, number in json.loads(numbers.read_bytes()).items():
+            if files := sorted((folder / "images" / player).glob("*.jpg")):
+                crops, facing = _from_files(files, framing)
+                yield Tracklet(crops, folder.name, None, "player", number if 0 < number < 100 else None, facing)

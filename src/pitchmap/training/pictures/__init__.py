@@ -1,0 +1,1 @@
+"""Making training pictures out of few real ones."""
