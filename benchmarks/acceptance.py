@@ -16,8 +16,15 @@ import pitchmap
 
 # name: (bound, whether higher is better)
 TARGETS = {
-    "GS-HOTA position": (55, True),
-    "GS-HOTA role_and_team": (45, True),
+    "GS-HOTA position": (80, True),
+    "GS-HOTA role_and_team": (75, True),
+    "GS-HOTA full": (65, True),
+    "identities": (35, False),
+    "numbers right": (14, True),
+    "numbers wrong": (1, False),
+    "ball recall": (60, True),
+    "ball precision": (90, True),
+    "athlete recall at 95 precision": (95, True),
     "CPU time over decoding's": (15, False),
     "peak memory, MB": (2000, False),
     "feet error mean": (0.4, False),
@@ -97,7 +104,12 @@ def sequence_figures(out: Path) -> dict[str, float]:
     figures["evaluate, seconds"] = cost["seconds"]
     figures["render, seconds"] = command("render", out, "--to", out / "minimap.mp4")[1]["seconds"]
     figures["export, seconds"] = command("export", out, "--format", "soccernet", "--to", out / "out.json")[1]["seconds"]
-    return figures | measures.feet_errors(result, labels) | measures.ball_hits(result, labels)
+    return (
+        figures
+        | measures.feet_errors(result, labels)
+        | measures.ball_hits(result, labels)
+        | measures.numbers_read(result, labels)
+    )
 
 
 def main() -> int:
@@ -107,7 +119,7 @@ def main() -> int:
     folder = Path(tempfile.mkdtemp(prefix="acceptance-", dir="results"))
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116"))
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
-    missed += report("Held-out matches", measures.held_out_frames(calibrated))
+    missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
     for clip in sorted(measures.UNLABELLED.glob("*.mp4")):
         seconds = command("run", clip, "--out", folder / clip.stem)[1]["seconds"]
         command("render", folder / clip.stem, "--to", folder / f"{clip.stem}.mp4")

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,14 +10,18 @@ import cv2
 import numpy as np
 
 import pitchmap
-from pitchmap.detector.detections import centres, feet
+from pitchmap.arrays import group_rows
+from pitchmap.detector.detections import centres, feet, overlaps
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.result.tables import BALL_TRACK
+from pitchmap.training.data.boxed_frames import read_boxed_frames
+from pitchmap.training.detector.validate import score_detections
 
 DATA = Path(os.environ.get("PITCHMAP_DATA") or Path(__file__).parents[2] / "shared" / "data")
 SEQUENCE = DATA / "clips" / "SNGS-116"
 UNLABELLED = DATA / "clips" / "unlabelled"
 HELD_OUT_PITCH_MATCHES = ("121364", "d82e7a", "worldcup2", "video_1", "video_3")
+HELD_OUT_ATHLETE_MATCHES = ("538438", "4b770a")
 WORLD_CUP_SIZE = (1280, 720)
 
 Homographies = Callable[[list[Path]], list[np.ndarray | None]]
@@ -89,6 +94,34 @@ def held_out_frames(homographies: Homographies = library_homographies) -> dict[s
         "frames": len(labelled),
         "percent within 1 m": 100 * (errors < 1).sum() / len(labelled),
         "over 3 m": (errors > 3).sum(),
+    }
+
+
+def held_out_athletes() -> dict[str, float]:
+    """The detector on matches that it never trained on, as `pitchmap detect` reports it."""
+    frames = [frame for frame in read_boxed_frames(DATA) if frame.match in HELD_OUT_ATHLETE_MATCHES]
+    figures = score_detections([pitchmap.detect(frame.source) for frame in frames], frames)
+    return {name.replace("_", " "): 100 * value for name, value in figures.items() if name.startswith("athlete")}
+
+
+def numbers_read(result: pitchmap.Result, labels: Path) -> dict[str, float]:
+    """For each numbered outfield player, the number of the identity that covers most of their boxes."""
+    covering: dict[tuple[int, int], Counter] = defaultdict(Counter)
+    rows_in = group_rows(result.positions.frame)
+    for frame, box, entry in _labelled(labels, ball=False):
+        if entry["attributes"]["role"] == "player" and entry["attributes"]["jersey"] and frame in rows_in:
+            ours = result.positions[rows_in[frame]]
+            overlap = overlaps(box[None], ours.box)[0]
+            covering[entry["track_id"], int(entry["attributes"]["jersey"])][ours.track_id[overlap.argmax()]] += (
+                overlap.max() > 0.5
+            )
+    number_of = {identity.track_id: identity.number for identity in result.match.identities}
+    pairs = [(number, number_of[counts.most_common(1)[0][0]]) for (_, number), counts in covering.items()]
+    right = sum(truth == ours for truth, ours in pairs)
+    return {
+        "numbered players": len(pairs),
+        "numbers right": right,
+        "numbers wrong": sum(ours is not None for _, ours in pairs) - right,
     }
 
 

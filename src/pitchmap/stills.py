@@ -1,6 +1,6 @@
 """The detector and the camera solver, for single images."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -14,7 +14,7 @@ from pitchmap.camera.paint import Paint, find_paint
 from pitchmap.camera.sighting import sight
 from pitchmap.camera.still import solve_still
 from pitchmap.detector import decode
-from pitchmap.detector.detections import Detections
+from pitchmap.detector.detections import Detections, extents, feet
 from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
@@ -24,6 +24,9 @@ from pitchmap.ingest.picture import Picture, working_size
 from pitchmap.ingest.source import read_image
 from pitchmap.settings import Settings
 
+FADE_M = 2.0  # beyond the lines, over which a person's score falls to zero: assistants stand close, coaches further
+FEET_SLACK = 0.06
+
 
 @dataclass(frozen=True, eq=False)
 class Calibration:
@@ -32,8 +35,16 @@ class Calibration:
 
 
 def detect(image: Image | str | PathLike[str], settings: Settings | None = None) -> Detections:
-    """Athletes and balls in an image file or an RGB array."""
-    found = decode.detect(_picture(image), _network("detector", (settings or Settings()).models))
+    """Athletes and balls in an image file or an RGB array. Where the camera is found, staff and spectators are not."""
+    settings, picture = settings or Settings(), _picture(image)
+    found = decode.detect(picture, _network("detector", settings.models))
+    camera = trustworthy_camera(picture, find_paint(picture), _network("pitch", settings.models), settings.pitch)
+    if camera is not None:
+        # A box's lower edge may be a few pixels off, which is metres at the far touchline.
+        slack = np.outer((-1, 0, 1), (0, 1))[:, None] * FEET_SLACK * extents(found.box)[:, 1:]
+        xy = np.nan_to_num(camera.resized(picture.size).to_pitch(feet(found.box) + slack), nan=np.inf)
+        outside = (np.abs(xy) - settings.pitch.half_size).max(axis=2).min(axis=0)
+        found = replace(found, score=found.score * np.where(found.is_ball, 1, np.clip(1 - outside / FADE_M, 0, 1)))
     return found[found.score >= decode.CONFIDENT_SCORE]
 
 

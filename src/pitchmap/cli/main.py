@@ -46,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"pitchmap {__version__}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    pitch, models, overwrite, result, images = (argparse.ArgumentParser(add_help=False) for _ in range(5))
+    pitch, marks, models, overwrite, result, images = (argparse.ArgumentParser(add_help=False) for _ in range(6))
     pitch.add_argument(
         "--pitch",
         type=_pitch_size,
@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     models.add_argument(
         "--models", type=Path, metavar="DIR", help="models from `pitchmap train` to use in place of the shipped ones"
     )
-    pitch.add_argument("--landmarks", type=Path, metavar="FILE", help="CSV of four or more points marked in one frame")
+    marks.add_argument("--landmarks", type=Path, metavar="FILE", help="CSV of four or more points marked in one frame")
     overwrite.add_argument("--overwrite", action="store_true", help="replace the output if it exists")
     result.add_argument("result", type=Path, metavar="DIR", help="a result folder")
     images.add_argument("images", nargs="+", metavar="IMAGE")
@@ -70,7 +70,7 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=function)
         return subparser
 
-    run = command(commands.run, pitch, models, overwrite)
+    run = command(commands.run, pitch, marks, models, overwrite)
     run.add_argument("input", type=Path, metavar="INPUT", help="a video, a folder of frames or a SoccerNet sequence")
     run.add_argument("--out", type=Path, required=True, metavar="DIR", help="the result folder to write")
     run.add_argument(
@@ -91,8 +91,8 @@ def _parser() -> argparse.ArgumentParser:
     evaluate.add_argument("labels", type=Path, metavar="LABELS", help="Labels-GameState.json, or its folder")
     evaluate.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
-    command(commands.calibrate, images, pitch, models)
-    command(commands.detect, images, models)
+    command(commands.calibrate, images, pitch, marks, models)
+    command(commands.detect, images, pitch, models)
 
     sample = command(commands.sample, overwrite)
     sample.add_argument(

@@ -14,7 +14,7 @@ SIZE_MULTIPLE = 16
 LEAST_SCORE = 0.12  # weak detections only keep tracks alive
 CONFIDENT_SCORE = 0.35
 MOST_OVERLAP = 0.6
-MOST_PER_KIND = (60, 5)  # athletes, balls
+MOST_PER_KIND = (60, 10)  # athletes, balls
 NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 
 

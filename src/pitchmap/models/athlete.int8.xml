@@ -2,10 +2,10 @@
 <net name="onnx_Frontend_IR" version="11">
 	<layers>
 		<layer id="0" name="image" type="Parameter" version="opset1">
-			<data shape="96,96,48,3" element_type="u8" />
+			<data shape="136,96,48,3" element_type="u8" />
 			<output>
 				<port id="0" precision="U8" names="image">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -16,7 +16,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -24,14 +24,14 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/Cast_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>48</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_46453" type="Const" version="opset1">
+		<layer id="2" name="Constant_46468" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -42,7 +42,7 @@
 		<layer id="3" name="/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>48</dim>
 					<dim>3</dim>
@@ -53,7 +53,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Transpose_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -70,7 +70,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -79,7 +79,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Sub_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -96,7 +96,7 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -105,7 +105,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Mul_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -140,7 +140,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -152,14 +152,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_64858" type="Const" version="opset1">
+		<layer id="13" name="Constant_65453" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_64859" type="Convert" version="opset1">
+		<layer id="14" name="Convert_65454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_64860" type="Const" version="opset1">
+		<layer id="15" name="Constant_65455" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -229,7 +229,7 @@
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>3</dim>
 					<dim>96</dim>
 					<dim>48</dim>
@@ -243,7 +243,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stem/stem.0/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -278,7 +278,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -290,7 +290,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -333,7 +333,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -353,7 +353,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stem/stem.1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -363,7 +363,7 @@
 		<layer id="28" name="/backbone/stem/stem.1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -371,7 +371,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stem/stem.1/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -406,7 +406,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -418,14 +418,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_64863" type="Const" version="opset1">
+		<layer id="34" name="Constant_65458" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1568" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -436,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_64864" type="Convert" version="opset1">
+		<layer id="35" name="Convert_65459" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -455,7 +455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_64865" type="Const" version="opset1">
+		<layer id="36" name="Constant_65460" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -495,7 +495,7 @@
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>48</dim>
 					<dim>24</dim>
@@ -509,7 +509,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.0/stages.0.0/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -544,7 +544,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -556,7 +556,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -599,7 +599,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -619,7 +619,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.0/stages.0.0/bn1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -629,7 +629,7 @@
 		<layer id="49" name="/backbone/stages.0/stages.0.0/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -637,7 +637,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.0/stages.0.0/bn1/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -672,7 +672,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -684,14 +684,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_64868" type="Const" version="opset1">
+		<layer id="55" name="Constant_65463" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11436" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -702,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_64869" type="Convert" version="opset1">
+		<layer id="56" name="Convert_65464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -721,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_64870" type="Const" version="opset1">
+		<layer id="57" name="Constant_65465" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12460" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -761,7 +761,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -775,7 +775,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.0/stages.0.1/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -810,7 +810,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -822,7 +822,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -865,7 +865,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -885,7 +885,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.0/stages.0.1/bn1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -895,7 +895,7 @@
 		<layer id="70" name="/backbone/stages.0/stages.0.1/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -903,7 +903,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.0/stages.0.1/bn1/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -938,7 +938,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -950,14 +950,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_64873" type="Const" version="opset1">
+		<layer id="76" name="Constant_65468" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13112" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_64874" type="Convert" version="opset1">
+		<layer id="77" name="Convert_65469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -987,7 +987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_64875" type="Const" version="opset1">
+		<layer id="78" name="Constant_65470" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1027,7 +1027,7 @@
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -1041,7 +1041,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.1/stages.1.0/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1076,7 +1076,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1088,7 +1088,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1131,7 +1131,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1151,7 +1151,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.1/stages.1.0/bn1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1161,7 +1161,7 @@
 		<layer id="91" name="/backbone/stages.1/stages.1.0/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1169,7 +1169,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.1/stages.1.0/bn1/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1204,7 +1204,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1216,14 +1216,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_64878" type="Const" version="opset1">
+		<layer id="97" name="Constant_65473" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="42692" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_64879" type="Convert" version="opset1">
+		<layer id="98" name="Convert_65474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_64880" type="Const" version="opset1">
+		<layer id="99" name="Constant_65475" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="48836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1293,7 +1293,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1307,7 +1307,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.1/stages.1.1/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1342,7 +1342,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1354,7 +1354,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1397,7 +1397,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1417,7 +1417,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.1/stages.1.1/bn1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1427,7 +1427,7 @@
 		<layer id="112" name="/backbone/stages.1/stages.1.1/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1435,7 +1435,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.1/stages.1.1/bn1/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1446,7 +1446,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1454,7 +1454,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_start/conv/Cast_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1489,7 +1489,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1501,7 +1501,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1538,7 +1538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_46503" type="Const" version="opset1">
+		<layer id="121" name="Constant_46518" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53328" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="ShapeOf_46504" type="ShapeOf" version="opset3">
+		<layer id="122" name="ShapeOf_46519" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1562,13 +1562,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_46501" type="Const" version="opset1">
+		<layer id="123" name="Constant_46516" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="124" name="Constant_46502" type="Const" version="opset1">
+		<layer id="124" name="Constant_46517" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1576,7 +1576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="VariadicSplit_46505" type="VariadicSplit" version="opset1">
+		<layer id="125" name="VariadicSplit_46520" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1595,7 +1595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Divide_46506" type="Divide" version="opset1">
+		<layer id="126" name="Divide_46521" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -1611,7 +1611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Concat_46507" type="Concat" version="opset1">
+		<layer id="127" name="Concat_46522" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1630,7 +1630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Reshape_46508" type="Reshape" version="opset1">
+		<layer id="128" name="Reshape_46523" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1754,7 +1754,7 @@
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1769,7 +1769,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_start/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1780,7 +1780,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1788,7 +1788,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_start/conv/Cast_1_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1823,7 +1823,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1835,7 +1835,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1878,7 +1878,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1898,7 +1898,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_start/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1933,7 +1933,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -1945,14 +1945,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_64883" type="Const" version="opset1">
+		<layer id="151" name="Constant_65478" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="56960" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1963,7 +1963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Convert_64884" type="Convert" version="opset1">
+		<layer id="152" name="Convert_65479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1982,7 +1982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_64885" type="Const" version="opset1">
+		<layer id="153" name="Constant_65480" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="69248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2022,7 +2022,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2036,7 +2036,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_exp/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2071,7 +2071,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2083,7 +2083,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2126,7 +2126,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2146,7 +2146,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_exp/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2156,7 +2156,7 @@
 		<layer id="166" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2164,7 +2164,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2175,7 +2175,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2183,7 +2183,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/conv/Cast_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2238,7 +2238,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2270,7 +2270,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2307,7 +2307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_46566" type="Const" version="opset1">
+		<layer id="175" name="Constant_46581" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2315,7 +2315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="ShapeOf_46567" type="ShapeOf" version="opset3">
+		<layer id="176" name="ShapeOf_46582" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2331,13 +2331,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_46564" type="Const" version="opset1">
+		<layer id="177" name="Constant_46579" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="178" name="Constant_46565" type="Const" version="opset1">
+		<layer id="178" name="Constant_46580" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="VariadicSplit_46568" type="VariadicSplit" version="opset1">
+		<layer id="179" name="VariadicSplit_46583" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2364,7 +2364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Divide_46569" type="Divide" version="opset1">
+		<layer id="180" name="Divide_46584" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -2380,7 +2380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Concat_46570" type="Concat" version="opset1">
+		<layer id="181" name="Concat_46585" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2399,7 +2399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Reshape_46571" type="Reshape" version="opset1">
+		<layer id="182" name="Reshape_46586" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2523,7 +2523,7 @@
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -2538,7 +2538,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2549,7 +2549,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2557,7 +2557,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/conv/Cast_1_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2592,7 +2592,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2604,7 +2604,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2647,7 +2647,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2667,7 +2667,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2677,7 +2677,7 @@
 		<layer id="200" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2685,7 +2685,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2720,7 +2720,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2732,14 +2732,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_64888" type="Const" version="opset1">
+		<layer id="206" name="Constant_65483" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="95004" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2750,7 +2750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_64889" type="Convert" version="opset1">
+		<layer id="207" name="Convert_65484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2769,7 +2769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_64890" type="Const" version="opset1">
+		<layer id="208" name="Constant_65485" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="113436" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2809,7 +2809,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2823,7 +2823,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2858,7 +2858,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2870,7 +2870,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2913,7 +2913,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2933,7 +2933,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_proj/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2968,7 +2968,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -2980,14 +2980,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_64893" type="Const" version="opset1">
+		<layer id="226" name="Constant_65488" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="115372" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2998,7 +2998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_64894" type="Convert" version="opset1">
+		<layer id="227" name="Convert_65489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3017,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_64895" type="Const" version="opset1">
+		<layer id="228" name="Constant_65490" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="133804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3057,7 +3057,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3071,7 +3071,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_exp/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3106,7 +3106,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3118,7 +3118,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3161,7 +3161,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3181,7 +3181,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_exp/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3191,7 +3191,7 @@
 		<layer id="241" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3199,7 +3199,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3254,7 +3254,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3286,7 +3286,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3323,7 +3323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_46636" type="Const" version="opset1">
+		<layer id="249" name="Constant_46651" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3331,7 +3331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="ShapeOf_46637" type="ShapeOf" version="opset3">
+		<layer id="250" name="ShapeOf_46652" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3347,13 +3347,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_46634" type="Const" version="opset1">
+		<layer id="251" name="Constant_46649" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="252" name="Constant_46635" type="Const" version="opset1">
+		<layer id="252" name="Constant_46650" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3361,7 +3361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="VariadicSplit_46638" type="VariadicSplit" version="opset1">
+		<layer id="253" name="VariadicSplit_46653" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3380,7 +3380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Divide_46639" type="Divide" version="opset1">
+		<layer id="254" name="Divide_46654" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Concat_46640" type="Concat" version="opset1">
+		<layer id="255" name="Concat_46655" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3415,7 +3415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Reshape_46641" type="Reshape" version="opset1">
+		<layer id="256" name="Reshape_46656" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3539,7 +3539,7 @@
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3554,7 +3554,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/dw_mid/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3589,7 +3589,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3601,7 +3601,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3644,7 +3644,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3664,7 +3664,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.1/dw_mid/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3674,7 +3674,7 @@
 		<layer id="273" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3682,7 +3682,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3717,7 +3717,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3729,14 +3729,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_64898" type="Const" version="opset1">
+		<layer id="279" name="Constant_65493" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="149568" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3747,7 +3747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_64899" type="Convert" version="opset1">
+		<layer id="280" name="Convert_65494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3766,7 +3766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_64900" type="Const" version="opset1">
+		<layer id="281" name="Constant_65495" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="168000" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3806,7 +3806,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3820,7 +3820,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3855,7 +3855,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3867,7 +3867,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3910,7 +3910,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3930,7 +3930,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_proj/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3965,7 +3965,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3977,7 +3977,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -3988,13 +3988,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4002,7 +4002,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/Add_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4037,7 +4037,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4049,14 +4049,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_64903" type="Const" version="opset1">
+		<layer id="305" name="Constant_65498" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="169944" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_64904" type="Convert" version="opset1">
+		<layer id="306" name="Convert_65499" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_64905" type="Const" version="opset1">
+		<layer id="307" name="Constant_65500" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="188376" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4126,7 +4126,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4140,7 +4140,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_exp/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4175,7 +4175,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4187,7 +4187,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4230,7 +4230,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4250,7 +4250,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_exp/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4260,7 +4260,7 @@
 		<layer id="320" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4268,7 +4268,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4323,7 +4323,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4355,7 +4355,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4392,7 +4392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_46706" type="Const" version="opset1">
+		<layer id="328" name="Constant_46721" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4400,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="ShapeOf_46707" type="ShapeOf" version="opset3">
+		<layer id="329" name="ShapeOf_46722" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4416,13 +4416,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_46704" type="Const" version="opset1">
+		<layer id="330" name="Constant_46719" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="331" name="Constant_46705" type="Const" version="opset1">
+		<layer id="331" name="Constant_46720" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4430,7 +4430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="VariadicSplit_46708" type="VariadicSplit" version="opset1">
+		<layer id="332" name="VariadicSplit_46723" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4449,7 +4449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Divide_46709" type="Divide" version="opset1">
+		<layer id="333" name="Divide_46724" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -4465,7 +4465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Concat_46710" type="Concat" version="opset1">
+		<layer id="334" name="Concat_46725" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4484,7 +4484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Reshape_46711" type="Reshape" version="opset1">
+		<layer id="335" name="Reshape_46726" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4608,7 +4608,7 @@
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4623,7 +4623,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/dw_mid/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4658,7 +4658,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4670,7 +4670,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4713,7 +4713,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4733,7 +4733,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.2/dw_mid/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4743,7 +4743,7 @@
 		<layer id="352" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4751,7 +4751,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4786,7 +4786,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4798,14 +4798,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_64908" type="Const" version="opset1">
+		<layer id="358" name="Constant_65503" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="204140" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4816,7 +4816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convert_64909" type="Convert" version="opset1">
+		<layer id="359" name="Convert_65504" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4835,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_64910" type="Const" version="opset1">
+		<layer id="360" name="Constant_65505" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4875,7 +4875,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4889,7 +4889,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4924,7 +4924,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4936,7 +4936,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4979,7 +4979,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -4999,7 +4999,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_proj/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5034,7 +5034,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5046,7 +5046,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5057,13 +5057,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5071,7 +5071,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/Add_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5106,7 +5106,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5118,14 +5118,14 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_64913" type="Const" version="opset1">
+		<layer id="384" name="Constant_65508" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="224516" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5136,7 +5136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_64914" type="Convert" version="opset1">
+		<layer id="385" name="Convert_65509" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5155,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_64915" type="Const" version="opset1">
+		<layer id="386" name="Constant_65510" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="242948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5195,7 +5195,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5209,7 +5209,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_exp/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5244,7 +5244,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5256,7 +5256,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5299,7 +5299,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5319,7 +5319,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_exp/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5329,7 +5329,7 @@
 		<layer id="399" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5337,7 +5337,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5345,7 +5345,7 @@
 			</output>
 		</layer>
 		<layer id="400" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73096" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="246796" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5356,7 +5356,7 @@
 			</output>
 		</layer>
 		<layer id="401" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246796" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="247564" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5367,7 +5367,7 @@
 			</output>
 		</layer>
 		<layer id="402" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73096" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="246796" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5378,7 +5378,7 @@
 			</output>
 		</layer>
 		<layer id="403" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="246796" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="247564" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5392,7 +5392,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5424,7 +5424,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5432,7 +5432,7 @@
 			</output>
 		</layer>
 		<layer id="405" name="backbone.stages.2.3.dw_mid.conv.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 1, 3, 3" offset="247564" size="3456" />
+			<data element_type="f16" shape="192, 1, 3, 3" offset="248332" size="3456" />
 			<output>
 				<port id="0" precision="FP16" names="backbone.stages.2.3.dw_mid.conv.weight.half">
 					<dim>192</dim>
@@ -5461,7 +5461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_46776" type="Const" version="opset1">
+		<layer id="407" name="Constant_46791" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5469,7 +5469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="ShapeOf_46777" type="ShapeOf" version="opset3">
+		<layer id="408" name="ShapeOf_46792" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5485,13 +5485,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_46774" type="Const" version="opset1">
+		<layer id="409" name="Constant_46789" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="410" name="Constant_46775" type="Const" version="opset1">
+		<layer id="410" name="Constant_46790" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5499,7 +5499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="VariadicSplit_46778" type="VariadicSplit" version="opset1">
+		<layer id="411" name="VariadicSplit_46793" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5518,7 +5518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Divide_46779" type="Divide" version="opset1">
+		<layer id="412" name="Divide_46794" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -5534,7 +5534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Concat_46780" type="Concat" version="opset1">
+		<layer id="413" name="Concat_46795" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5553,7 +5553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Reshape_46781" type="Reshape" version="opset1">
+		<layer id="414" name="Reshape_46796" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5577,7 +5577,7 @@
 			</output>
 		</layer>
 		<layer id="415" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251020" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251788" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5589,7 +5589,7 @@
 			</output>
 		</layer>
 		<layer id="416" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="253324" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="254092" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5601,7 +5601,7 @@
 			</output>
 		</layer>
 		<layer id="417" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251020" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="251788" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5613,7 +5613,7 @@
 			</output>
 		</layer>
 		<layer id="418" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="253324" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="254092" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5677,7 +5677,7 @@
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5692,7 +5692,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5700,25 +5700,25 @@
 			</output>
 		</layer>
 		<layer id="421" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255628" size="4" />
+			<data element_type="f32" shape="" offset="256396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="422" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255632" size="4" />
+			<data element_type="f32" shape="" offset="256400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="423" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255628" size="4" />
+			<data element_type="f32" shape="" offset="256396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="424" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="255632" size="4" />
+			<data element_type="f32" shape="" offset="256400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5727,7 +5727,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5739,7 +5739,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5747,7 +5747,7 @@
 			</output>
 		</layer>
 		<layer id="426" name="backbone.stages.2.3.dw_mid.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="255636" size="768" />
+			<data element_type="f32" shape="192" offset="256404" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.dw_mid.bn.weight">
 					<dim>192</dim>
@@ -5755,7 +5755,7 @@
 			</output>
 		</layer>
 		<layer id="427" name="backbone.stages.2.3.dw_mid.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="256404" size="768" />
+			<data element_type="f32" shape="192" offset="257172" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.dw_mid.bn.bias">
 					<dim>192</dim>
@@ -5763,7 +5763,7 @@
 			</output>
 		</layer>
 		<layer id="428" name="backbone.stages.2.3.dw_mid.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="257172" size="768" />
+			<data element_type="f32" shape="192" offset="257940" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.dw_mid.bn.running_mean">
 					<dim>192</dim>
@@ -5771,7 +5771,7 @@
 			</output>
 		</layer>
 		<layer id="429" name="backbone.stages.2.3.dw_mid.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="257940" size="768" />
+			<data element_type="f32" shape="192" offset="258708" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.dw_mid.bn.running_var">
 					<dim>192</dim>
@@ -5782,7 +5782,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5802,7 +5802,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.3/dw_mid/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5812,7 +5812,7 @@
 		<layer id="431" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5820,7 +5820,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5834,7 +5834,7 @@
 			</output>
 		</layer>
 		<layer id="433" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="258708" size="4" />
+			<data element_type="f32" shape="" offset="259476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5846,7 +5846,7 @@
 			</output>
 		</layer>
 		<layer id="435" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="258708" size="4" />
+			<data element_type="f32" shape="" offset="259476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5855,7 +5855,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5867,15 +5867,15 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_64918" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="258712" size="18432" />
+		<layer id="437" name="Constant_65513" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="259480" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_64919" type="Convert" version="opset1">
+		<layer id="438" name="Convert_65514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5904,8 +5904,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_64920" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="277144" size="384" />
+		<layer id="439" name="Constant_65515" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="277912" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5944,7 +5944,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5958,7 +5958,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -5966,25 +5966,25 @@
 			</output>
 		</layer>
 		<layer id="442" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="277528" size="4" />
+			<data element_type="f32" shape="" offset="278296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="443" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="277532" size="4" />
+			<data element_type="f32" shape="" offset="278300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="444" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="277528" size="4" />
+			<data element_type="f32" shape="" offset="278296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="445" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="277532" size="4" />
+			<data element_type="f32" shape="" offset="278300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5993,7 +5993,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6005,7 +6005,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6013,7 +6013,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="backbone.stages.2.3.pw_proj.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="277536" size="384" />
+			<data element_type="f32" shape="96" offset="278304" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.pw_proj.bn.weight">
 					<dim>96</dim>
@@ -6021,7 +6021,7 @@
 			</output>
 		</layer>
 		<layer id="448" name="backbone.stages.2.3.pw_proj.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="277920" size="384" />
+			<data element_type="f32" shape="96" offset="278688" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.pw_proj.bn.bias">
 					<dim>96</dim>
@@ -6029,7 +6029,7 @@
 			</output>
 		</layer>
 		<layer id="449" name="backbone.stages.2.3.pw_proj.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="278304" size="384" />
+			<data element_type="f32" shape="96" offset="279072" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.pw_proj.bn.running_mean">
 					<dim>96</dim>
@@ -6037,7 +6037,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="backbone.stages.2.3.pw_proj.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="278688" size="384" />
+			<data element_type="f32" shape="96" offset="279456" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.3.pw_proj.bn.running_var">
 					<dim>96</dim>
@@ -6048,7 +6048,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6068,7 +6068,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_proj/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6076,25 +6076,25 @@
 			</output>
 		</layer>
 		<layer id="452" name="/backbone/stages.2/stages.2.3/pw_proj/bn/BatchNormalization/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279072" size="4" />
+			<data element_type="f32" shape="" offset="279840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="453" name="/backbone/stages.2/stages.2.3/pw_proj/bn/BatchNormalization/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279076" size="4" />
+			<data element_type="f32" shape="" offset="279844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="454" name="/backbone/stages.2/stages.2.3/pw_proj/bn/BatchNormalization/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279072" size="4" />
+			<data element_type="f32" shape="" offset="279840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="455" name="/backbone/stages.2/stages.2.3/pw_proj/bn/BatchNormalization/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279076" size="4" />
+			<data element_type="f32" shape="" offset="279844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6103,7 +6103,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6115,7 +6115,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6126,13 +6126,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6140,7 +6140,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/Add_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6148,25 +6148,25 @@
 			</output>
 		</layer>
 		<layer id="458" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279080" size="4" />
+			<data element_type="f32" shape="" offset="279848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="459" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279084" size="4" />
+			<data element_type="f32" shape="" offset="279852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="460" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279080" size="4" />
+			<data element_type="f32" shape="" offset="279848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="461" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="279084" size="4" />
+			<data element_type="f32" shape="" offset="279852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6175,7 +6175,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6187,15 +6187,15 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_64923" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="279088" size="18432" />
+		<layer id="463" name="Constant_65518" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="279856" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -6205,7 +6205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_64924" type="Convert" version="opset1">
+		<layer id="464" name="Convert_65519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6224,8 +6224,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_64925" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="297520" size="768" />
+		<layer id="465" name="Constant_65520" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="298288" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6264,7 +6264,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6278,7 +6278,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6286,25 +6286,25 @@
 			</output>
 		</layer>
 		<layer id="468" name="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="298288" size="4" />
+			<data element_type="f32" shape="" offset="299056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="469" name="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="298292" size="4" />
+			<data element_type="f32" shape="" offset="299060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="298288" size="4" />
+			<data element_type="f32" shape="" offset="299056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="471" name="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="298292" size="4" />
+			<data element_type="f32" shape="" offset="299060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6313,7 +6313,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6325,7 +6325,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6333,7 +6333,7 @@
 			</output>
 		</layer>
 		<layer id="473" name="backbone.stages.2.4.pw_exp.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="298296" size="768" />
+			<data element_type="f32" shape="192" offset="299064" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_exp.bn.weight">
 					<dim>192</dim>
@@ -6341,7 +6341,7 @@
 			</output>
 		</layer>
 		<layer id="474" name="backbone.stages.2.4.pw_exp.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="299064" size="768" />
+			<data element_type="f32" shape="192" offset="299832" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_exp.bn.bias">
 					<dim>192</dim>
@@ -6349,7 +6349,7 @@
 			</output>
 		</layer>
 		<layer id="475" name="backbone.stages.2.4.pw_exp.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="299832" size="768" />
+			<data element_type="f32" shape="192" offset="300600" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_exp.bn.running_mean">
 					<dim>192</dim>
@@ -6357,7 +6357,7 @@
 			</output>
 		</layer>
 		<layer id="476" name="backbone.stages.2.4.pw_exp.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="300600" size="768" />
+			<data element_type="f32" shape="192" offset="301368" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_exp.bn.running_var">
 					<dim>192</dim>
@@ -6368,7 +6368,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6388,7 +6388,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_exp/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6398,7 +6398,7 @@
 		<layer id="478" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6406,7 +6406,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6425,7 +6425,7 @@
 			</output>
 		</layer>
 		<layer id="480" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="301368" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="302136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6447,7 +6447,7 @@
 			</output>
 		</layer>
 		<layer id="482" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="301368" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="302136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6461,7 +6461,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6493,7 +6493,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6501,7 +6501,7 @@
 			</output>
 		</layer>
 		<layer id="484" name="backbone.stages.2.4.dw_mid.conv.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 1, 3, 3" offset="302136" size="3456" />
+			<data element_type="f16" shape="192, 1, 3, 3" offset="302904" size="3456" />
 			<output>
 				<port id="0" precision="FP16" names="backbone.stages.2.4.dw_mid.conv.weight.half">
 					<dim>192</dim>
@@ -6530,7 +6530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_46846" type="Const" version="opset1">
+		<layer id="486" name="Constant_46861" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6538,7 +6538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_46847" type="ShapeOf" version="opset3">
+		<layer id="487" name="ShapeOf_46862" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6554,13 +6554,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_46844" type="Const" version="opset1">
+		<layer id="488" name="Constant_46859" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="489" name="Constant_46845" type="Const" version="opset1">
+		<layer id="489" name="Constant_46860" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6568,7 +6568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="VariadicSplit_46848" type="VariadicSplit" version="opset1">
+		<layer id="490" name="VariadicSplit_46863" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6587,7 +6587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Divide_46849" type="Divide" version="opset1">
+		<layer id="491" name="Divide_46864" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6603,7 +6603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Concat_46850" type="Concat" version="opset1">
+		<layer id="492" name="Concat_46865" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6622,7 +6622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_46851" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_46866" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6646,7 +6646,7 @@
 			</output>
 		</layer>
 		<layer id="494" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305592" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306360" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6658,7 +6658,7 @@
 			</output>
 		</layer>
 		<layer id="495" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="307896" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="308664" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6670,7 +6670,7 @@
 			</output>
 		</layer>
 		<layer id="496" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305592" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306360" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6682,7 +6682,7 @@
 			</output>
 		</layer>
 		<layer id="497" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="307896" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="308664" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6746,7 +6746,7 @@
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6761,7 +6761,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6769,25 +6769,25 @@
 			</output>
 		</layer>
 		<layer id="500" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310200" size="4" />
+			<data element_type="f32" shape="" offset="310968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="501" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310204" size="4" />
+			<data element_type="f32" shape="" offset="310972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="502" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310200" size="4" />
+			<data element_type="f32" shape="" offset="310968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310204" size="4" />
+			<data element_type="f32" shape="" offset="310972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6796,7 +6796,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6808,7 +6808,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6816,7 +6816,7 @@
 			</output>
 		</layer>
 		<layer id="505" name="backbone.stages.2.4.dw_mid.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="310208" size="768" />
+			<data element_type="f32" shape="192" offset="310976" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.dw_mid.bn.weight">
 					<dim>192</dim>
@@ -6824,7 +6824,7 @@
 			</output>
 		</layer>
 		<layer id="506" name="backbone.stages.2.4.dw_mid.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="310976" size="768" />
+			<data element_type="f32" shape="192" offset="311744" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.dw_mid.bn.bias">
 					<dim>192</dim>
@@ -6832,7 +6832,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="backbone.stages.2.4.dw_mid.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="311744" size="768" />
+			<data element_type="f32" shape="192" offset="312512" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.dw_mid.bn.running_mean">
 					<dim>192</dim>
@@ -6840,7 +6840,7 @@
 			</output>
 		</layer>
 		<layer id="508" name="backbone.stages.2.4.dw_mid.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="312512" size="768" />
+			<data element_type="f32" shape="192" offset="313280" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.dw_mid.bn.running_var">
 					<dim>192</dim>
@@ -6851,7 +6851,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6871,7 +6871,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.4/dw_mid/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6881,7 +6881,7 @@
 		<layer id="510" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6889,7 +6889,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6903,7 +6903,7 @@
 			</output>
 		</layer>
 		<layer id="512" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="313280" size="4" />
+			<data element_type="f32" shape="" offset="314048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6915,7 +6915,7 @@
 			</output>
 		</layer>
 		<layer id="514" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="313280" size="4" />
+			<data element_type="f32" shape="" offset="314048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6924,7 +6924,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -6936,15 +6936,15 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_64928" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="313284" size="18432" />
+		<layer id="516" name="Constant_65523" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="314052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6954,7 +6954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Convert_64929" type="Convert" version="opset1">
+		<layer id="517" name="Convert_65524" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6973,8 +6973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_64930" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="331716" size="384" />
+		<layer id="518" name="Constant_65525" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="332484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7013,7 +7013,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>192</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7027,7 +7027,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7035,25 +7035,25 @@
 			</output>
 		</layer>
 		<layer id="521" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="332100" size="4" />
+			<data element_type="f32" shape="" offset="332868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="522" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="332104" size="4" />
+			<data element_type="f32" shape="" offset="332872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="523" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="332100" size="4" />
+			<data element_type="f32" shape="" offset="332868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="524" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="332104" size="4" />
+			<data element_type="f32" shape="" offset="332872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7062,7 +7062,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7074,7 +7074,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7082,7 +7082,7 @@
 			</output>
 		</layer>
 		<layer id="526" name="backbone.stages.2.4.pw_proj.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="332108" size="384" />
+			<data element_type="f32" shape="96" offset="332876" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_proj.bn.weight">
 					<dim>96</dim>
@@ -7090,7 +7090,7 @@
 			</output>
 		</layer>
 		<layer id="527" name="backbone.stages.2.4.pw_proj.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="332492" size="384" />
+			<data element_type="f32" shape="96" offset="333260" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_proj.bn.bias">
 					<dim>96</dim>
@@ -7098,7 +7098,7 @@
 			</output>
 		</layer>
 		<layer id="528" name="backbone.stages.2.4.pw_proj.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="332876" size="384" />
+			<data element_type="f32" shape="96" offset="333644" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_proj.bn.running_mean">
 					<dim>96</dim>
@@ -7106,7 +7106,7 @@
 			</output>
 		</layer>
 		<layer id="529" name="backbone.stages.2.4.pw_proj.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="333260" size="384" />
+			<data element_type="f32" shape="96" offset="334028" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.4.pw_proj.bn.running_var">
 					<dim>96</dim>
@@ -7117,7 +7117,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7137,7 +7137,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_proj/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7145,25 +7145,25 @@
 			</output>
 		</layer>
 		<layer id="531" name="/backbone/stages.2/stages.2.4/pw_proj/bn/BatchNormalization/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333644" size="4" />
+			<data element_type="f32" shape="" offset="334412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="532" name="/backbone/stages.2/stages.2.4/pw_proj/bn/BatchNormalization/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333648" size="4" />
+			<data element_type="f32" shape="" offset="334416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="533" name="/backbone/stages.2/stages.2.4/pw_proj/bn/BatchNormalization/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333644" size="4" />
+			<data element_type="f32" shape="" offset="334412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="534" name="/backbone/stages.2/stages.2.4/pw_proj/bn/BatchNormalization/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333648" size="4" />
+			<data element_type="f32" shape="" offset="334416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7172,7 +7172,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7184,7 +7184,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7195,13 +7195,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7209,7 +7209,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/Add_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7217,25 +7217,25 @@
 			</output>
 		</layer>
 		<layer id="537" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333652" size="4" />
+			<data element_type="f32" shape="" offset="334420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="538" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333656" size="4" />
+			<data element_type="f32" shape="" offset="334424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="539" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333652" size="4" />
+			<data element_type="f32" shape="" offset="334420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="540" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333656" size="4" />
+			<data element_type="f32" shape="" offset="334424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7244,7 +7244,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7256,7 +7256,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7264,7 +7264,7 @@
 			</output>
 		</layer>
 		<layer id="542" name="backbone.stages.2.5.dw_start.conv.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 1, 3, 3" offset="333660" size="1728" />
+			<data element_type="f16" shape="96, 1, 3, 3" offset="334428" size="1728" />
 			<output>
 				<port id="0" precision="FP16" names="backbone.stages.2.5.dw_start.conv.weight.half">
 					<dim>96</dim>
@@ -7293,15 +7293,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_46908" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="335392" size="8" />
+		<layer id="544" name="Constant_46923" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="336160" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="ShapeOf_46909" type="ShapeOf" version="opset3">
+		<layer id="545" name="ShapeOf_46924" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7317,13 +7317,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_46906" type="Const" version="opset1">
+		<layer id="546" name="Constant_46921" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="547" name="Constant_46907" type="Const" version="opset1">
+		<layer id="547" name="Constant_46922" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7331,7 +7331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="VariadicSplit_46910" type="VariadicSplit" version="opset1">
+		<layer id="548" name="VariadicSplit_46925" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7350,7 +7350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Divide_46911" type="Divide" version="opset1">
+		<layer id="549" name="Divide_46926" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7366,7 +7366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Concat_46912" type="Concat" version="opset1">
+		<layer id="550" name="Concat_46927" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7385,7 +7385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Reshape_46913" type="Reshape" version="opset1">
+		<layer id="551" name="Reshape_46928" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7409,7 +7409,7 @@
 			</output>
 		</layer>
 		<layer id="552" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="335400" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336168" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7421,7 +7421,7 @@
 			</output>
 		</layer>
 		<layer id="553" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336552" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="337320" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7433,7 +7433,7 @@
 			</output>
 		</layer>
 		<layer id="554" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="335400" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336168" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7445,7 +7445,7 @@
 			</output>
 		</layer>
 		<layer id="555" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336552" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="337320" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7509,7 +7509,7 @@
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7524,7 +7524,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/dw_start/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7532,25 +7532,25 @@
 			</output>
 		</layer>
 		<layer id="558" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337704" size="4" />
+			<data element_type="f32" shape="" offset="338472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="559" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337708" size="4" />
+			<data element_type="f32" shape="" offset="338476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="560" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337704" size="4" />
+			<data element_type="f32" shape="" offset="338472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="561" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337708" size="4" />
+			<data element_type="f32" shape="" offset="338476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7559,7 +7559,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7571,7 +7571,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7579,7 +7579,7 @@
 			</output>
 		</layer>
 		<layer id="563" name="backbone.stages.2.5.dw_start.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="337712" size="384" />
+			<data element_type="f32" shape="96" offset="338480" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.dw_start.bn.weight">
 					<dim>96</dim>
@@ -7587,7 +7587,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="backbone.stages.2.5.dw_start.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="338096" size="384" />
+			<data element_type="f32" shape="96" offset="338864" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.dw_start.bn.bias">
 					<dim>96</dim>
@@ -7595,7 +7595,7 @@
 			</output>
 		</layer>
 		<layer id="565" name="backbone.stages.2.5.dw_start.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="338480" size="384" />
+			<data element_type="f32" shape="96" offset="339248" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.dw_start.bn.running_mean">
 					<dim>96</dim>
@@ -7603,7 +7603,7 @@
 			</output>
 		</layer>
 		<layer id="566" name="backbone.stages.2.5.dw_start.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="338864" size="384" />
+			<data element_type="f32" shape="96" offset="339632" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.dw_start.bn.running_var">
 					<dim>96</dim>
@@ -7614,7 +7614,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7634,7 +7634,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.5/dw_start/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7642,25 +7642,25 @@
 			</output>
 		</layer>
 		<layer id="568" name="/backbone/stages.2/stages.2.5/dw_start/bn/BatchNormalization/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="339248" size="4" />
+			<data element_type="f32" shape="" offset="340016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="569" name="/backbone/stages.2/stages.2.5/dw_start/bn/BatchNormalization/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="339252" size="4" />
+			<data element_type="f32" shape="" offset="340020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="570" name="/backbone/stages.2/stages.2.5/dw_start/bn/BatchNormalization/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="339248" size="4" />
+			<data element_type="f32" shape="" offset="340016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="571" name="/backbone/stages.2/stages.2.5/dw_start/bn/BatchNormalization/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="339252" size="4" />
+			<data element_type="f32" shape="" offset="340020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7669,7 +7669,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7681,15 +7681,15 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_64933" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="339256" size="36864" />
+		<layer id="573" name="Constant_65528" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="340024" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7699,7 +7699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Convert_64934" type="Convert" version="opset1">
+		<layer id="574" name="Convert_65529" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7718,8 +7718,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_64935" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="376120" size="1536" />
+		<layer id="575" name="Constant_65530" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="376888" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7758,7 +7758,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7772,7 +7772,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7780,25 +7780,25 @@
 			</output>
 		</layer>
 		<layer id="578" name="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377656" size="4" />
+			<data element_type="f32" shape="" offset="378424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="579" name="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377660" size="4" />
+			<data element_type="f32" shape="" offset="378428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="580" name="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377656" size="4" />
+			<data element_type="f32" shape="" offset="378424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="581" name="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377660" size="4" />
+			<data element_type="f32" shape="" offset="378428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7807,7 +7807,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7819,7 +7819,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7827,7 +7827,7 @@
 			</output>
 		</layer>
 		<layer id="583" name="backbone.stages.2.5.pw_exp.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="377664" size="1536" />
+			<data element_type="f32" shape="384" offset="378432" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_exp.bn.weight">
 					<dim>384</dim>
@@ -7835,7 +7835,7 @@
 			</output>
 		</layer>
 		<layer id="584" name="backbone.stages.2.5.pw_exp.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="379200" size="1536" />
+			<data element_type="f32" shape="384" offset="379968" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_exp.bn.bias">
 					<dim>384</dim>
@@ -7843,7 +7843,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="backbone.stages.2.5.pw_exp.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="380736" size="1536" />
+			<data element_type="f32" shape="384" offset="381504" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_exp.bn.running_mean">
 					<dim>384</dim>
@@ -7851,7 +7851,7 @@
 			</output>
 		</layer>
 		<layer id="586" name="backbone.stages.2.5.pw_exp.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="382272" size="1536" />
+			<data element_type="f32" shape="384" offset="383040" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_exp.bn.running_var">
 					<dim>384</dim>
@@ -7862,7 +7862,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7882,7 +7882,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_exp/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7892,7 +7892,7 @@
 		<layer id="588" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7900,7 +7900,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7914,7 +7914,7 @@
 			</output>
 		</layer>
 		<layer id="590" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="383808" size="4" />
+			<data element_type="f32" shape="" offset="384576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7926,7 +7926,7 @@
 			</output>
 		</layer>
 		<layer id="592" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="383808" size="4" />
+			<data element_type="f32" shape="" offset="384576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7935,7 +7935,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -7947,15 +7947,15 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_64938" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="383812" size="36864" />
+		<layer id="594" name="Constant_65533" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="384580" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7965,7 +7965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Convert_64939" type="Convert" version="opset1">
+		<layer id="595" name="Convert_65534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7984,8 +7984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_64940" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="420676" size="384" />
+		<layer id="596" name="Constant_65535" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="421444" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8024,7 +8024,7 @@
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8038,7 +8038,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8046,25 +8046,25 @@
 			</output>
 		</layer>
 		<layer id="599" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="421060" size="4" />
+			<data element_type="f32" shape="" offset="421828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="600" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="421064" size="4" />
+			<data element_type="f32" shape="" offset="421832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="601" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="421060" size="4" />
+			<data element_type="f32" shape="" offset="421828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="602" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="421064" size="4" />
+			<data element_type="f32" shape="" offset="421832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8073,7 +8073,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8085,7 +8085,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8093,7 +8093,7 @@
 			</output>
 		</layer>
 		<layer id="604" name="backbone.stages.2.5.pw_proj.bn.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="421068" size="384" />
+			<data element_type="f32" shape="96" offset="421836" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_proj.bn.weight">
 					<dim>96</dim>
@@ -8101,7 +8101,7 @@
 			</output>
 		</layer>
 		<layer id="605" name="backbone.stages.2.5.pw_proj.bn.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="421452" size="384" />
+			<data element_type="f32" shape="96" offset="422220" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_proj.bn.bias">
 					<dim>96</dim>
@@ -8109,7 +8109,7 @@
 			</output>
 		</layer>
 		<layer id="606" name="backbone.stages.2.5.pw_proj.bn.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="421836" size="384" />
+			<data element_type="f32" shape="96" offset="422604" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_proj.bn.running_mean">
 					<dim>96</dim>
@@ -8117,7 +8117,7 @@
 			</output>
 		</layer>
 		<layer id="607" name="backbone.stages.2.5.pw_proj.bn.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="422220" size="384" />
+			<data element_type="f32" shape="96" offset="422988" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stages.2.5.pw_proj.bn.running_var">
 					<dim>96</dim>
@@ -8128,7 +8128,7 @@
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8148,7 +8148,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_proj/bn/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8156,25 +8156,25 @@
 			</output>
 		</layer>
 		<layer id="609" name="/backbone/stages.2/stages.2.5/pw_proj/bn/BatchNormalization/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422604" size="4" />
+			<data element_type="f32" shape="" offset="423372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="610" name="/backbone/stages.2/stages.2.5/pw_proj/bn/BatchNormalization/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422608" size="4" />
+			<data element_type="f32" shape="" offset="423376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="611" name="/backbone/stages.2/stages.2.5/pw_proj/bn/BatchNormalization/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422604" size="4" />
+			<data element_type="f32" shape="" offset="423372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="612" name="/backbone/stages.2/stages.2.5/pw_proj/bn/BatchNormalization/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422608" size="4" />
+			<data element_type="f32" shape="" offset="423376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8183,7 +8183,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8195,7 +8195,7 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8206,13 +8206,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8220,7 +8220,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/Add_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8228,25 +8228,25 @@
 			</output>
 		</layer>
 		<layer id="615" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422612" size="4" />
+			<data element_type="f32" shape="" offset="423380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="616" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422616" size="4" />
+			<data element_type="f32" shape="" offset="423384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="617" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422612" size="4" />
+			<data element_type="f32" shape="" offset="423380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="618" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422616" size="4" />
+			<data element_type="f32" shape="" offset="423384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8255,7 +8255,7 @@
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8267,15 +8267,533 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_64943" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="422620" size="6144" />
+		<layer id="620" name="Constant_65538" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 96, 1, 1" offset="423388" size="3072" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="Convert_65539" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="Constant_65540" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="426460" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="/facing/facing.0/facing.0.0/Conv/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="/facing/facing.0/facing.0.0/Conv" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/facing/facing.0/facing.0.0/Conv_output_0">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="/facing/facing.0/facing.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426588" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="626" name="/facing/facing.0/facing.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426592" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="627" name="/facing/facing.0/facing.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426588" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="628" name="/facing/facing.0/facing.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426592" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="629" name="/facing/facing.0/facing.0.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="facing.0.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="426596" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="facing.0.1.weight">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="facing.0.1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="426724" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="facing.0.1.bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="facing.0.1.running_mean" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="426852" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="facing.0.1.running_mean">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="facing.0.1.running_var" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="426980" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="facing.0.1.running_var">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="634" name="/facing/facing.0/facing.0.1/BatchNormalization" type="BatchNormInference" version="opset5">
+			<data epsilon="9.9999997473787516e-06" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="/facing/facing.0/facing.0.1/BatchNormalization_output_0">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="635" name="/facing/facing.0/facing.0.2/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/facing/facing.0/facing.0.2/Relu_output_0">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="636" name="/facing/facing.0/facing.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1560" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="637" name="/facing/facing.0/facing.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="427108" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="638" name="/facing/facing.0/facing.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1560" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="639" name="/facing/facing.0/facing.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="427108" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="640" name="/facing/facing.0/facing.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="641" name="Constant_47538" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="427112" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="642" name="facing.3.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="2, 576" offset="427120" size="2304" />
+			<output>
+				<port id="0" precision="FP16" names="facing.3.weight.half">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="643" name="facing.3.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="FP16">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="facing.3.weight">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="644" name="ShapeOf_47534" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="645" name="Constant_47535" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="427112" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="Constant_47536" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="53336" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="647" name="Gather_47537" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="Concat_47539" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="/facing/facing.1/Flatten" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/facing/facing.1/Flatten_output_0">
+					<dim>136</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="Constant_65543" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 576" offset="429424" size="1152" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="Convert_65544" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="652" name="Constant_65545" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1" offset="430576" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="653" name="/facing/facing.3/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="/facing/facing.3/Gemm/WithoutBiases" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>136</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="Constant_47102" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="656" name="Multiply_47105" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>136</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="657" name="Constant_47103" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="658" name="facing.3.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="430588" size="8" />
+			<output>
+				<port id="0" precision="FP32" names="facing.3.bias">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="659" name="Multiply_47106" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="660" name="304" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="304">
+					<dim>136</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="661" name="Constant_65548" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="430596" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8285,7 +8803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_64944" type="Convert" version="opset1">
+		<layer id="662" name="Convert_65549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8304,8 +8822,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_64945" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="428764" size="256" />
+		<layer id="663" name="Constant_65550" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="436740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8315,7 +8833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="/from_coarse/from_coarse.0/Conv/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="664" name="/from_coarse/from_coarse.0/Conv/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8340,11 +8858,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="/from_coarse/from_coarse.0/Conv" type="Convolution" version="opset1">
+		<layer id="665" name="/from_coarse/from_coarse.0/Conv" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>96</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8358,42 +8876,42 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/from_coarse/from_coarse.0/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="/from_coarse/from_coarse.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="429020" size="4" />
+		<layer id="666" name="/from_coarse/from_coarse.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="436996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="626" name="/from_coarse/from_coarse.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="429024" size="4" />
+		<layer id="667" name="/from_coarse/from_coarse.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="437000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="627" name="/from_coarse/from_coarse.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="429020" size="4" />
+		<layer id="668" name="/from_coarse/from_coarse.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="436996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="628" name="/from_coarse/from_coarse.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="429024" size="4" />
+		<layer id="669" name="/from_coarse/from_coarse.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="437000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="629" name="/from_coarse/from_coarse.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="670" name="/from_coarse/from_coarse.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8405,50 +8923,50 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="from_coarse.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="429028" size="256" />
+		<layer id="671" name="from_coarse.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="437004" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="from_coarse.1.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="from_coarse.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="429284" size="256" />
+		<layer id="672" name="from_coarse.1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="437260" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="from_coarse.1.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="from_coarse.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="429540" size="256" />
+		<layer id="673" name="from_coarse.1.running_mean" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="437516" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="from_coarse.1.running_mean">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="from_coarse.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="429796" size="256" />
+		<layer id="674" name="from_coarse.1.running_var" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="437772" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="from_coarse.1.running_var">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="/from_coarse/from_coarse.1/BatchNormalization" type="BatchNormInference" version="opset5">
+		<layer id="675" name="/from_coarse/from_coarse.1/BatchNormalization" type="BatchNormInference" version="opset5">
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8468,17 +8986,17 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/from_coarse/from_coarse.1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="/from_coarse/from_coarse.2/Relu" type="ReLU" version="opset1">
+		<layer id="676" name="/from_coarse/from_coarse.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8486,42 +9004,42 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/from_coarse/from_coarse.2/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="/from_coarse/from_coarse.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="677" name="/from_coarse/from_coarse.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="637" name="/from_coarse/from_coarse.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430052" size="4" />
+		<layer id="678" name="/from_coarse/from_coarse.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="438028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="638" name="/from_coarse/from_coarse.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="679" name="/from_coarse/from_coarse.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="639" name="/from_coarse/from_coarse.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430052" size="4" />
+		<layer id="680" name="/from_coarse/from_coarse.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="438028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="640" name="/from_coarse/from_coarse.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="681" name="/from_coarse/from_coarse.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8533,30 +9051,30 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="/Constant_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="430056" size="8" />
+		<layer id="682" name="/Constant_2" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="438032" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_2_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="/Constant_3" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="430064" size="8" />
+		<layer id="683" name="/Constant_3" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="438040" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_3_output_0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="/Concat" type="Concat" version="opset1">
+		<layer id="684" name="/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8572,11 +9090,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="/Resize" type="Interpolate" version="opset11">
+		<layer id="685" name="/Resize" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>6</dim>
 					<dim>3</dim>
@@ -8587,42 +9105,42 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Resize_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="/Resize/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="686" name="/Resize/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="646" name="/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430052" size="4" />
+		<layer id="687" name="/Resize/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="438028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="647" name="/Resize/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="688" name="/Resize/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="648" name="/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430052" size="4" />
+		<layer id="689" name="/Resize/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="438028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="649" name="/Resize/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="690" name="/Resize/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8634,24 +9152,24 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="/Add" type="Add" version="opset1">
+		<layer id="691" name="/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8659,42 +9177,42 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Add_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="692" name="/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="652" name="/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430072" size="4" />
+		<layer id="693" name="/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="438048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="653" name="/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="694" name="/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="654" name="/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="430072" size="4" />
+		<layer id="695" name="/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="438048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="655" name="/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="696" name="/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8706,15 +9224,15 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_64948" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="430076" size="36864" />
+		<layer id="697" name="Constant_65553" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="438052" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8724,7 +9242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Convert_64949" type="Convert" version="opset1">
+		<layer id="698" name="Convert_65554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8743,8 +9261,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_64950" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="466940" size="256" />
+		<layer id="699" name="Constant_65555" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="474916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8754,7 +9272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="/at_fine/at_fine.0/Conv/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="700" name="/at_fine/at_fine.0/Conv/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8779,11 +9297,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="/at_fine/at_fine.0/Conv" type="Convolution" version="opset1">
+		<layer id="701" name="/at_fine/at_fine.0/Conv" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8797,42 +9315,42 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/at_fine/at_fine.0/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="/at_fine/at_fine.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="467196" size="4" />
+		<layer id="702" name="/at_fine/at_fine.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="475172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="/at_fine/at_fine.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="467200" size="4" />
+		<layer id="703" name="/at_fine/at_fine.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="475176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="/at_fine/at_fine.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="467196" size="4" />
+		<layer id="704" name="/at_fine/at_fine.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="475172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="664" name="/at_fine/at_fine.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="467200" size="4" />
+		<layer id="705" name="/at_fine/at_fine.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="475176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="665" name="/at_fine/at_fine.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="706" name="/at_fine/at_fine.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8844,50 +9362,50 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="at_fine.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="467204" size="256" />
+		<layer id="707" name="at_fine.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="475180" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="at_fine.1.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="at_fine.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="467460" size="256" />
+		<layer id="708" name="at_fine.1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="475436" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="at_fine.1.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="at_fine.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="467716" size="256" />
+		<layer id="709" name="at_fine.1.running_mean" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="475692" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="at_fine.1.running_mean">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="at_fine.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="467972" size="256" />
+		<layer id="710" name="at_fine.1.running_var" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="475948" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="at_fine.1.running_var">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="/at_fine/at_fine.1/BatchNormalization" type="BatchNormInference" version="opset5">
+		<layer id="711" name="/at_fine/at_fine.1/BatchNormalization" type="BatchNormInference" version="opset5">
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8907,17 +9425,17 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/at_fine/at_fine.1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="/at_fine/at_fine.2/Relu" type="ReLU" version="opset1">
+		<layer id="712" name="/at_fine/at_fine.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8925,15 +9443,15 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/at_fine/at_fine.2/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="attend.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="6, 64, 1, 1" offset="468228" size="768" />
+		<layer id="713" name="attend.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="6, 64, 1, 1" offset="476204" size="768" />
 			<output>
 				<port id="0" precision="FP16" names="attend.weight.half">
 					<dim>6</dim>
@@ -8943,7 +9461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="attend.weight" type="Convert" version="opset1">
+		<layer id="714" name="attend.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8962,11 +9480,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="/attend/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="715" name="/attend/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -8980,42 +9498,42 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="attend.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="6" offset="468996" size="24" />
+		<layer id="716" name="attend.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="6" offset="476972" size="24" />
 			<output>
 				<port id="0" precision="FP32" names="attend.bias">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_47001" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469024" size="8" />
+		<layer id="717" name="Constant_47016" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="ShapeOf_47007" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469032" size="8" />
+		<layer id="718" name="ShapeOf_47022" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477008" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="ShapeOf_46999" type="ShapeOf" version="opset3">
+		<layer id="719" name="ShapeOf_47014" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -9027,7 +9545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="ShapeOf_47000" type="ShapeOf" version="opset3">
+		<layer id="720" name="ShapeOf_47015" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9040,15 +9558,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_47002" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469040" size="8" />
+		<layer id="721" name="Constant_47017" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477016" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Subtract_47003" type="Subtract" version="opset1">
+		<layer id="722" name="Subtract_47018" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9064,7 +9582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Broadcast_47004" type="Broadcast" version="opset3">
+		<layer id="723" name="Broadcast_47019" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9080,7 +9598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Concat_47008" type="Concat" version="opset1">
+		<layer id="724" name="Concat_47023" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9099,7 +9617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Reshape_47009" type="Reshape" version="opset1">
+		<layer id="725" name="Reshape_47024" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9118,11 +9636,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="/attend/Conv" type="Add" version="opset1">
+		<layer id="726" name="/attend/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -9136,15 +9654,15 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/attend/Conv_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="band.half" type="Const" version="opset1">
-			<data element_type="f16" shape="6, 12, 6" offset="469048" size="864" />
+		<layer id="727" name="band.half" type="Const" version="opset1">
+			<data element_type="f16" shape="6, 12, 6" offset="477024" size="864" />
 			<output>
 				<port id="0" precision="FP16" names="band.half">
 					<dim>6</dim>
@@ -9153,7 +9671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="band" type="Convert" version="opset1">
+		<layer id="728" name="band" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9170,11 +9688,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="/Add_1" type="Add" version="opset1">
+		<layer id="729" name="/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -9187,18 +9705,18 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Add_1_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="/Shape" type="ShapeOf" version="opset3">
+		<layer id="730" name="/Shape" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -9210,7 +9728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="/Constant_5" type="Const" version="opset1">
+		<layer id="731" name="/Constant_5" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_5_output_0">
@@ -9218,31 +9736,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="/Constant_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469040" size="8" />
+		<layer id="732" name="/Constant_6" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477016" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_6_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_47016" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469024" size="8" />
+		<layer id="733" name="Constant_47031" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="ShapeOf_47017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469024" size="8" />
+		<layer id="734" name="ShapeOf_47032" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Broadcast_47018" type="Broadcast" version="opset3">
+		<layer id="735" name="Broadcast_47033" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9258,7 +9776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="/Constant_4" type="Const" version="opset1">
+		<layer id="736" name="/Constant_4" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_4_output_0">
@@ -9266,7 +9784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="/Slice" type="Slice" version="opset8">
+		<layer id="737" name="/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9290,15 +9808,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="/Constant_7" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469912" size="8" />
+		<layer id="738" name="/Constant_7" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_7_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="/Concat_1" type="Concat" version="opset1">
+		<layer id="739" name="/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9314,11 +9832,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="/Reshape" type="Reshape" version="opset1">
+		<layer id="740" name="/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -9329,34 +9847,34 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Reshape_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="/Softmax" type="SoftMax" version="opset8">
+		<layer id="741" name="/Softmax" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>72</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/Softmax_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="/Shape_1" type="ShapeOf" version="opset3">
+		<layer id="742" name="/Shape_1" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -9368,7 +9886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="/Constant_9" type="Const" version="opset1">
+		<layer id="743" name="/Constant_9" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_9_output_0">
@@ -9376,31 +9894,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="/Constant_10" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469040" size="8" />
+		<layer id="744" name="/Constant_10" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477016" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_10_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_47031" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469024" size="8" />
+		<layer id="745" name="Constant_47046" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="ShapeOf_47032" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469024" size="8" />
+		<layer id="746" name="ShapeOf_47047" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Broadcast_47033" type="Broadcast" version="opset3">
+		<layer id="747" name="Broadcast_47048" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9416,7 +9934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="/Constant_8" type="Const" version="opset1">
+		<layer id="748" name="/Constant_8" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_8_output_0">
@@ -9424,7 +9942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="/Slice_1" type="Slice" version="opset8">
+		<layer id="749" name="/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9448,15 +9966,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="/Constant_11" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469912" size="8" />
+		<layer id="750" name="/Constant_11" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_11_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="/Concat_2" type="Concat" version="opset1">
+		<layer id="751" name="/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9472,11 +9990,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="/Reshape_1" type="Reshape" version="opset1">
+		<layer id="752" name="/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>12</dim>
 					<dim>6</dim>
@@ -9487,44 +10005,44 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Reshape_1_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>72</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="/MatMul" type="MatMul" version="opset1">
+		<layer id="753" name="/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>72</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 					<dim>72</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/MatMul_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_47503" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469912" size="8" />
+		<layer id="754" name="Constant_47544" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="mix.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 384" offset="469920" size="196608" />
+		<layer id="755" name="mix.0.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 384" offset="477888" size="196608" />
 			<output>
 				<port id="0" precision="FP16" names="mix.0.weight.half">
 					<dim>256</dim>
@@ -9532,7 +10050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="mix.0.weight" type="Convert" version="opset1">
+		<layer id="756" name="mix.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9547,7 +10065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="ShapeOf_47499" type="ShapeOf" version="opset3">
+		<layer id="757" name="ShapeOf_47540" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9561,21 +10079,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_47500" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="469912" size="8" />
+		<layer id="758" name="Constant_47541" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_47501" type="Const" version="opset1">
+		<layer id="759" name="Constant_47542" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="719" name="Gather_47502" type="Gather" version="opset8">
+		<layer id="760" name="Gather_47543" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9592,7 +10110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Concat_47504" type="Concat" version="opset1">
+		<layer id="761" name="Concat_47545" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9608,11 +10126,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="/Flatten" type="Reshape" version="opset1">
+		<layer id="762" name="/Flatten" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>6</dim>
 					<dim>64</dim>
 				</port>
@@ -9622,16 +10140,16 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/Flatten_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="/mix/mix.0/MatMul" type="MatMul" version="opset1">
+		<layer id="763" name="/mix/mix.0/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>384</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -9641,48 +10159,48 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="/mix/mix.0/MatMul_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="mix.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="666528" size="1024" />
+		<layer id="764" name="mix.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="674496" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="mix.1.weight">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="mix.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="667552" size="1024" />
+		<layer id="765" name="mix.1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="675520" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="mix.1.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="mix.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="668576" size="1024" />
+		<layer id="766" name="mix.1.running_mean" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="676544" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="mix.1.running_mean">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="mix.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="669600" size="1024" />
+		<layer id="767" name="mix.1.running_var" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="677568" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="mix.1.running_var">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="/mix/mix.1/BatchNormalization" type="BatchNormInference" version="opset5">
+		<layer id="768" name="/mix/mix.1/BatchNormalization" type="BatchNormInference" version="opset5">
 			<data epsilon="9.9999997473787516e-06" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -9700,54 +10218,54 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/mix/mix.1/BatchNormalization_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="/mix/mix.2/Relu" type="ReLU" version="opset1">
+		<layer id="769" name="/mix/mix.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="/mix/mix.2/Relu_output_0">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="770" name="/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="730" name="/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670624" size="4" />
+		<layer id="771" name="/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="678592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="731" name="/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="772" name="/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="732" name="/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670624" size="4" />
+		<layer id="773" name="/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="678592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="733" name="/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="774" name="/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32" />
@@ -9757,13 +10275,13 @@
 			</input>
 			<output>
 				<port id="5" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_64953" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 256" offset="670628" size="256" />
+		<layer id="775" name="Constant_65558" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 256" offset="678596" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -9771,7 +10289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Convert_64954" type="Convert" version="opset1">
+		<layer id="776" name="Convert_65559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9786,8 +10304,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_64955" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="670884" size="4" />
+		<layer id="777" name="Constant_65560" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="678852" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9795,7 +10313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="/clarity/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="778" name="/clarity/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9814,11 +10332,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="/clarity/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="779" name="/clarity/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -9828,48 +10346,48 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_47070" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670888" size="4" />
+		<layer id="780" name="Constant_47085" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="740" name="Multiply_47073" type="Multiply" version="opset1">
+		<layer id="781" name="Multiply_47088" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_47071" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670888" size="4" />
+		<layer id="782" name="Constant_47086" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="742" name="clarity.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="670892" size="4" />
+		<layer id="783" name="clarity.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="678856" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="clarity.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Multiply_47074" type="Multiply" version="opset1">
+		<layer id="784" name="Multiply_47089" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9883,11 +10401,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="291" type="Add" version="opset1">
+		<layer id="785" name="299" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -9895,14 +10413,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291">
-					<dim>96</dim>
+				<port id="2" precision="FP32" names="299">
+					<dim>136</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_64958" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256" offset="670896" size="16384" />
+		<layer id="786" name="Constant_65563" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256" offset="678860" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -9910,7 +10428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Convert_64959" type="Convert" version="opset1">
+		<layer id="787" name="Convert_65564" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9925,8 +10443,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_64960" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1" offset="687280" size="256" />
+		<layer id="788" name="Constant_65565" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1" offset="695244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -9934,7 +10452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="/reid/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="789" name="/reid/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9953,11 +10471,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="/reid/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="790" name="/reid/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -9967,48 +10485,48 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_47063" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670888" size="4" />
+		<layer id="791" name="Constant_47078" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="751" name="Multiply_47066" type="Multiply" version="opset1">
+		<layer id="792" name="Multiply_47081" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_47064" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670888" size="4" />
+		<layer id="793" name="Constant_47079" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="753" name="reid.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="687536" size="256" />
+		<layer id="794" name="reid.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="695500" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="reid.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Multiply_47067" type="Multiply" version="opset1">
+		<layer id="795" name="Multiply_47082" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10022,11 +10540,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="290" type="Add" version="opset1">
+		<layer id="796" name="298" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -10034,14 +10552,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="290">
-					<dim>96</dim>
+				<port id="2" precision="FP32" names="298">
+					<dim>136</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_64963" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 256" offset="687792" size="4096" />
+		<layer id="797" name="Constant_65568" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 256" offset="695756" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -10049,7 +10567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Convert_64964" type="Convert" version="opset1">
+		<layer id="798" name="Convert_65569" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10064,8 +10582,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_64965" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1" offset="691888" size="64" />
+		<layer id="799" name="Constant_65570" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1" offset="699852" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -10073,7 +10591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="/team/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="800" name="/team/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10092,11 +10610,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="/team/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="801" name="/team/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -10106,48 +10624,48 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_47056" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670888" size="4" />
+		<layer id="802" name="Constant_47071" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="Multiply_47059" type="Multiply" version="opset1">
+		<layer id="803" name="Multiply_47074" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_47057" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="670888" size="4" />
+		<layer id="804" name="Constant_47072" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="764" name="team.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="691952" size="64" />
+		<layer id="805" name="team.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="699916" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="team.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Multiply_47060" type="Multiply" version="opset1">
+		<layer id="806" name="Multiply_47075" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10161,11 +10679,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="289" type="Add" version="opset1">
+		<layer id="807" name="297" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -10173,33 +10691,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="289">
-					<dim>96</dim>
+				<port id="2" precision="FP32" names="297">
+					<dim>136</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="289/sink_port_0" type="Result" version="opset1" output_names="289">
+		<layer id="808" name="297/sink_port_0" type="Result" version="opset1" output_names="297">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>16</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="768" name="290/sink_port_0" type="Result" version="opset1" output_names="290">
+		<layer id="809" name="298/sink_port_0" type="Result" version="opset1" output_names="298">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>64</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="769" name="291/sink_port_0" type="Result" version="opset1" output_names="291">
+		<layer id="810" name="299/sink_port_0" type="Result" version="opset1" output_names="299">
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>136</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="811" name="304/sink_port_0" type="Result" version="opset1" output_names="304">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>136</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 		</layer>
@@ -10323,18 +10849,18 @@
 		<edge from-layer="115" from-port="0" to-layer="118" to-port="2" />
 		<edge from-layer="116" from-port="0" to-layer="118" to-port="3" />
 		<edge from-layer="117" from-port="0" to-layer="118" to-port="4" />
+		<edge from-layer="118" from-port="5" to-layer="691" to-port="0" />
 		<edge from-layer="118" from-port="5" to-layer="134" to-port="0" />
-		<edge from-layer="118" from-port="5" to-layer="650" to-port="0" />
 		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="128" to-port="0" />
 		<edge from-layer="120" from-port="1" to-layer="122" to-port="0" />
+		<edge from-layer="120" from-port="1" to-layer="128" to-port="0" />
 		<edge from-layer="121" from-port="0" to-layer="126" to-port="1" />
 		<edge from-layer="121" from-port="0" to-layer="127" to-port="0" />
 		<edge from-layer="122" from-port="1" to-layer="125" to-port="0" />
 		<edge from-layer="123" from-port="0" to-layer="125" to-port="1" />
 		<edge from-layer="124" from-port="0" to-layer="125" to-port="2" />
-		<edge from-layer="125" from-port="3" to-layer="126" to-port="0" />
 		<edge from-layer="125" from-port="4" to-layer="127" to-port="2" />
+		<edge from-layer="125" from-port="3" to-layer="126" to-port="0" />
 		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
 		<edge from-layer="127" from-port="3" to-layer="128" to-port="1" />
 		<edge from-layer="128" from-port="2" to-layer="133" to-port="0" />
@@ -10383,8 +10909,8 @@
 		<edge from-layer="171" from-port="0" to-layer="172" to-port="4" />
 		<edge from-layer="172" from-port="5" to-layer="188" to-port="0" />
 		<edge from-layer="173" from-port="0" to-layer="174" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="176" to-port="0" />
 		<edge from-layer="174" from-port="1" to-layer="182" to-port="0" />
+		<edge from-layer="174" from-port="1" to-layer="176" to-port="0" />
 		<edge from-layer="175" from-port="0" to-layer="180" to-port="1" />
 		<edge from-layer="175" from-port="0" to-layer="181" to-port="0" />
 		<edge from-layer="176" from-port="1" to-layer="179" to-port="0" />
@@ -10468,8 +10994,8 @@
 		<edge from-layer="250" from-port="1" to-layer="253" to-port="0" />
 		<edge from-layer="251" from-port="0" to-layer="253" to-port="1" />
 		<edge from-layer="252" from-port="0" to-layer="253" to-port="2" />
-		<edge from-layer="253" from-port="4" to-layer="255" to-port="2" />
 		<edge from-layer="253" from-port="3" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="4" to-layer="255" to-port="2" />
 		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
 		<edge from-layer="255" from-port="3" to-layer="256" to-port="1" />
 		<edge from-layer="256" from-port="2" to-layer="261" to-port="0" />
@@ -10520,8 +11046,8 @@
 		<edge from-layer="301" from-port="0" to-layer="304" to-port="2" />
 		<edge from-layer="302" from-port="0" to-layer="304" to-port="3" />
 		<edge from-layer="303" from-port="0" to-layer="304" to-port="4" />
-		<edge from-layer="304" from-port="5" to-layer="378" to-port="1" />
 		<edge from-layer="304" from-port="5" to-layer="309" to-port="0" />
+		<edge from-layer="304" from-port="5" to-layer="378" to-port="1" />
 		<edge from-layer="305" from-port="0" to-layer="306" to-port="0" />
 		<edge from-layer="306" from-port="1" to-layer="308" to-port="0" />
 		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
@@ -10546,8 +11072,8 @@
 		<edge from-layer="326" from-port="0" to-layer="327" to-port="0" />
 		<edge from-layer="327" from-port="1" to-layer="329" to-port="0" />
 		<edge from-layer="327" from-port="1" to-layer="335" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="333" to-port="1" />
 		<edge from-layer="328" from-port="0" to-layer="334" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="333" to-port="1" />
 		<edge from-layer="329" from-port="1" to-layer="332" to-port="0" />
 		<edge from-layer="330" from-port="0" to-layer="332" to-port="1" />
 		<edge from-layer="331" from-port="0" to-layer="332" to-port="2" />
@@ -10627,15 +11153,15 @@
 		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
 		<edge from-layer="404" from-port="5" to-layer="420" to-port="0" />
 		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
 		<edge from-layer="406" from-port="1" to-layer="414" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="413" to-port="0" />
+		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
 		<edge from-layer="407" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="407" from-port="0" to-layer="413" to-port="0" />
 		<edge from-layer="408" from-port="1" to-layer="411" to-port="0" />
 		<edge from-layer="409" from-port="0" to-layer="411" to-port="1" />
 		<edge from-layer="410" from-port="0" to-layer="411" to-port="2" />
-		<edge from-layer="411" from-port="4" to-layer="413" to-port="2" />
 		<edge from-layer="411" from-port="3" to-layer="412" to-port="0" />
+		<edge from-layer="411" from-port="4" to-layer="413" to-port="2" />
 		<edge from-layer="412" from-port="2" to-layer="413" to-port="1" />
 		<edge from-layer="413" from-port="3" to-layer="414" to-port="1" />
 		<edge from-layer="414" from-port="2" to-layer="419" to-port="0" />
@@ -10686,8 +11212,8 @@
 		<edge from-layer="459" from-port="0" to-layer="462" to-port="2" />
 		<edge from-layer="460" from-port="0" to-layer="462" to-port="3" />
 		<edge from-layer="461" from-port="0" to-layer="462" to-port="4" />
-		<edge from-layer="462" from-port="5" to-layer="467" to-port="0" />
 		<edge from-layer="462" from-port="5" to-layer="536" to-port="1" />
+		<edge from-layer="462" from-port="5" to-layer="467" to-port="0" />
 		<edge from-layer="463" from-port="0" to-layer="464" to-port="0" />
 		<edge from-layer="464" from-port="1" to-layer="466" to-port="0" />
 		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
@@ -10717,8 +11243,8 @@
 		<edge from-layer="487" from-port="1" to-layer="490" to-port="0" />
 		<edge from-layer="488" from-port="0" to-layer="490" to-port="1" />
 		<edge from-layer="489" from-port="0" to-layer="490" to-port="2" />
-		<edge from-layer="490" from-port="3" to-layer="491" to-port="0" />
 		<edge from-layer="490" from-port="4" to-layer="492" to-port="2" />
+		<edge from-layer="490" from-port="3" to-layer="491" to-port="0" />
 		<edge from-layer="491" from-port="2" to-layer="492" to-port="1" />
 		<edge from-layer="492" from-port="3" to-layer="493" to-port="1" />
 		<edge from-layer="493" from-port="2" to-layer="498" to-port="0" />
@@ -10851,6 +11377,7 @@
 		<edge from-layer="616" from-port="0" to-layer="619" to-port="2" />
 		<edge from-layer="617" from-port="0" to-layer="619" to-port="3" />
 		<edge from-layer="618" from-port="0" to-layer="619" to-port="4" />
+		<edge from-layer="619" from-port="5" to-layer="665" to-port="0" />
 		<edge from-layer="619" from-port="5" to-layer="624" to-port="0" />
 		<edge from-layer="620" from-port="0" to-layer="621" to-port="0" />
 		<edge from-layer="621" from-port="1" to-layer="623" to-port="0" />
@@ -10872,141 +11399,182 @@
 		<edge from-layer="637" from-port="0" to-layer="640" to-port="2" />
 		<edge from-layer="638" from-port="0" to-layer="640" to-port="3" />
 		<edge from-layer="639" from-port="0" to-layer="640" to-port="4" />
-		<edge from-layer="640" from-port="5" to-layer="644" to-port="0" />
-		<edge from-layer="641" from-port="0" to-layer="643" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="644" to-port="1" />
-		<edge from-layer="644" from-port="2" to-layer="649" to-port="0" />
-		<edge from-layer="645" from-port="0" to-layer="649" to-port="1" />
-		<edge from-layer="646" from-port="0" to-layer="649" to-port="2" />
-		<edge from-layer="647" from-port="0" to-layer="649" to-port="3" />
-		<edge from-layer="648" from-port="0" to-layer="649" to-port="4" />
-		<edge from-layer="649" from-port="5" to-layer="650" to-port="1" />
-		<edge from-layer="650" from-port="2" to-layer="655" to-port="0" />
-		<edge from-layer="651" from-port="0" to-layer="655" to-port="1" />
-		<edge from-layer="652" from-port="0" to-layer="655" to-port="2" />
-		<edge from-layer="653" from-port="0" to-layer="655" to-port="3" />
-		<edge from-layer="654" from-port="0" to-layer="655" to-port="4" />
-		<edge from-layer="655" from-port="5" to-layer="660" to-port="0" />
-		<edge from-layer="656" from-port="0" to-layer="657" to-port="0" />
-		<edge from-layer="657" from-port="1" to-layer="659" to-port="0" />
+		<edge from-layer="640" from-port="5" to-layer="649" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="648" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
+		<edge from-layer="643" from-port="1" to-layer="644" to-port="0" />
+		<edge from-layer="644" from-port="1" to-layer="647" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="647" to-port="1" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="2" />
+		<edge from-layer="647" from-port="3" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="654" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
+		<edge from-layer="651" from-port="1" to-layer="653" to-port="0" />
+		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="654" to-port="1" />
+		<edge from-layer="654" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="659" to-port="0" />
 		<edge from-layer="658" from-port="0" to-layer="659" to-port="1" />
 		<edge from-layer="659" from-port="2" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="665" to-port="0" />
-		<edge from-layer="661" from-port="0" to-layer="665" to-port="1" />
-		<edge from-layer="662" from-port="0" to-layer="665" to-port="2" />
-		<edge from-layer="663" from-port="0" to-layer="665" to-port="3" />
-		<edge from-layer="664" from-port="0" to-layer="665" to-port="4" />
-		<edge from-layer="665" from-port="5" to-layer="670" to-port="0" />
+		<edge from-layer="660" from-port="2" to-layer="811" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="1" to-layer="664" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
+		<edge from-layer="664" from-port="2" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="670" to-port="0" />
 		<edge from-layer="666" from-port="0" to-layer="670" to-port="1" />
 		<edge from-layer="667" from-port="0" to-layer="670" to-port="2" />
 		<edge from-layer="668" from-port="0" to-layer="670" to-port="3" />
 		<edge from-layer="669" from-port="0" to-layer="670" to-port="4" />
-		<edge from-layer="670" from-port="5" to-layer="671" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="674" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="701" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="711" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="673" to-port="0" />
-		<edge from-layer="673" from-port="1" to-layer="674" to-port="1" />
-		<edge from-layer="674" from-port="2" to-layer="678" to-port="0" />
-		<edge from-layer="674" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="675" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="682" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="683" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="678" from-port="1" to-layer="679" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="681" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="682" to-port="1" />
-		<edge from-layer="682" from-port="2" to-layer="683" to-port="2" />
-		<edge from-layer="683" from-port="3" to-layer="684" to-port="1" />
+		<edge from-layer="670" from-port="5" to-layer="675" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="675" to-port="1" />
+		<edge from-layer="672" from-port="0" to-layer="675" to-port="2" />
+		<edge from-layer="673" from-port="0" to-layer="675" to-port="3" />
+		<edge from-layer="674" from-port="0" to-layer="675" to-port="4" />
+		<edge from-layer="675" from-port="5" to-layer="676" to-port="0" />
+		<edge from-layer="676" from-port="1" to-layer="681" to-port="0" />
+		<edge from-layer="677" from-port="0" to-layer="681" to-port="1" />
+		<edge from-layer="678" from-port="0" to-layer="681" to-port="2" />
+		<edge from-layer="679" from-port="0" to-layer="681" to-port="3" />
+		<edge from-layer="680" from-port="0" to-layer="681" to-port="4" />
+		<edge from-layer="681" from-port="5" to-layer="685" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="684" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
 		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="0" />
-		<edge from-layer="687" from-port="1" to-layer="688" to-port="1" />
-		<edge from-layer="688" from-port="2" to-layer="689" to-port="0" />
-		<edge from-layer="688" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="689" from-port="1" to-layer="696" to-port="0" />
-		<edge from-layer="690" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="691" from-port="0" to-layer="696" to-port="2" />
-		<edge from-layer="692" from-port="0" to-layer="694" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="696" to-port="3" />
+		<edge from-layer="685" from-port="2" to-layer="690" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="690" to-port="1" />
+		<edge from-layer="687" from-port="0" to-layer="690" to-port="2" />
+		<edge from-layer="688" from-port="0" to-layer="690" to-port="3" />
+		<edge from-layer="689" from-port="0" to-layer="690" to-port="4" />
+		<edge from-layer="690" from-port="5" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="692" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="693" from-port="0" to-layer="696" to-port="2" />
+		<edge from-layer="694" from-port="0" to-layer="696" to-port="3" />
 		<edge from-layer="695" from-port="0" to-layer="696" to-port="4" />
-		<edge from-layer="696" from-port="5" to-layer="698" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="700" from-port="1" to-layer="712" to-port="0" />
-		<edge from-layer="701" from-port="1" to-layer="708" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="703" from-port="0" to-layer="708" to-port="2" />
-		<edge from-layer="704" from-port="0" to-layer="706" to-port="0" />
-		<edge from-layer="705" from-port="0" to-layer="706" to-port="1" />
-		<edge from-layer="706" from-port="2" to-layer="708" to-port="3" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="4" />
-		<edge from-layer="708" from-port="5" to-layer="710" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="721" to-port="0" />
-		<edge from-layer="713" from-port="0" to-layer="720" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="715" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="716" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="722" to-port="1" />
-		<edge from-layer="716" from-port="1" to-layer="719" to-port="0" />
-		<edge from-layer="717" from-port="0" to-layer="719" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="2" />
-		<edge from-layer="719" from-port="3" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="722" from-port="2" to-layer="727" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="727" to-port="1" />
-		<edge from-layer="724" from-port="0" to-layer="727" to-port="2" />
-		<edge from-layer="725" from-port="0" to-layer="727" to-port="3" />
-		<edge from-layer="726" from-port="0" to-layer="727" to-port="4" />
-		<edge from-layer="727" from-port="5" to-layer="728" to-port="0" />
-		<edge from-layer="728" from-port="1" to-layer="733" to-port="0" />
-		<edge from-layer="729" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="730" from-port="0" to-layer="733" to-port="2" />
-		<edge from-layer="731" from-port="0" to-layer="733" to-port="3" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="4" />
-		<edge from-layer="733" from-port="5" to-layer="749" to-port="0" />
-		<edge from-layer="733" from-port="5" to-layer="760" to-port="0" />
-		<edge from-layer="733" from-port="5" to-layer="738" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="0" />
-		<edge from-layer="735" from-port="1" to-layer="737" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="2" to-layer="738" to-port="1" />
-		<edge from-layer="738" from-port="2" to-layer="740" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
-		<edge from-layer="740" from-port="2" to-layer="744" to-port="0" />
-		<edge from-layer="741" from-port="0" to-layer="743" to-port="0" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
-		<edge from-layer="743" from-port="2" to-layer="744" to-port="1" />
-		<edge from-layer="744" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="746" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="696" from-port="5" to-layer="701" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="1" to-layer="700" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="700" to-port="1" />
+		<edge from-layer="700" from-port="2" to-layer="701" to-port="1" />
+		<edge from-layer="701" from-port="2" to-layer="706" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="706" to-port="1" />
+		<edge from-layer="703" from-port="0" to-layer="706" to-port="2" />
+		<edge from-layer="704" from-port="0" to-layer="706" to-port="3" />
+		<edge from-layer="705" from-port="0" to-layer="706" to-port="4" />
+		<edge from-layer="706" from-port="5" to-layer="711" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="711" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="711" to-port="2" />
+		<edge from-layer="709" from-port="0" to-layer="711" to-port="3" />
+		<edge from-layer="710" from-port="0" to-layer="711" to-port="4" />
+		<edge from-layer="711" from-port="5" to-layer="712" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="715" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="752" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="742" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="0" />
+		<edge from-layer="714" from-port="1" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="719" to-port="0" />
+		<edge from-layer="715" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="725" to-port="0" />
+		<edge from-layer="717" from-port="0" to-layer="724" to-port="0" />
+		<edge from-layer="717" from-port="0" to-layer="723" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="724" to-port="1" />
+		<edge from-layer="719" from-port="1" to-layer="720" to-port="0" />
+		<edge from-layer="720" from-port="1" to-layer="722" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="724" to-port="2" />
+		<edge from-layer="724" from-port="3" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="729" to-port="0" />
+		<edge from-layer="727" from-port="0" to-layer="728" to-port="0" />
+		<edge from-layer="728" from-port="1" to-layer="729" to-port="1" />
+		<edge from-layer="729" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="729" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="730" from-port="1" to-layer="737" to-port="0" />
+		<edge from-layer="731" from-port="0" to-layer="737" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="737" to-port="2" />
+		<edge from-layer="733" from-port="0" to-layer="735" to-port="0" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="1" />
+		<edge from-layer="735" from-port="2" to-layer="737" to-port="3" />
+		<edge from-layer="736" from-port="0" to-layer="737" to-port="4" />
+		<edge from-layer="737" from-port="5" to-layer="739" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="753" to-port="0" />
+		<edge from-layer="742" from-port="1" to-layer="749" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="744" from-port="0" to-layer="749" to-port="2" />
+		<edge from-layer="745" from-port="0" to-layer="747" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="749" to-port="3" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="4" />
+		<edge from-layer="749" from-port="5" to-layer="751" to-port="0" />
 		<edge from-layer="750" from-port="0" to-layer="751" to-port="1" />
-		<edge from-layer="751" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="752" from-port="0" to-layer="754" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="768" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="0" />
-		<edge from-layer="757" from-port="1" to-layer="759" to-port="0" />
-		<edge from-layer="758" from-port="0" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="760" to-port="1" />
-		<edge from-layer="760" from-port="2" to-layer="762" to-port="0" />
-		<edge from-layer="761" from-port="0" to-layer="762" to-port="1" />
-		<edge from-layer="762" from-port="2" to-layer="766" to-port="0" />
-		<edge from-layer="763" from-port="0" to-layer="765" to-port="0" />
-		<edge from-layer="764" from-port="0" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="766" to-port="1" />
-		<edge from-layer="766" from-port="2" to-layer="767" to-port="0" />
+		<edge from-layer="751" from-port="2" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="761" to-port="0" />
+		<edge from-layer="755" from-port="0" to-layer="756" to-port="0" />
+		<edge from-layer="756" from-port="1" to-layer="757" to-port="0" />
+		<edge from-layer="756" from-port="1" to-layer="763" to-port="1" />
+		<edge from-layer="757" from-port="1" to-layer="760" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="760" to-port="1" />
+		<edge from-layer="759" from-port="0" to-layer="760" to-port="2" />
+		<edge from-layer="760" from-port="3" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="762" to-port="1" />
+		<edge from-layer="762" from-port="2" to-layer="763" to-port="0" />
+		<edge from-layer="763" from-port="2" to-layer="768" to-port="0" />
+		<edge from-layer="764" from-port="0" to-layer="768" to-port="1" />
+		<edge from-layer="765" from-port="0" to-layer="768" to-port="2" />
+		<edge from-layer="766" from-port="0" to-layer="768" to-port="3" />
+		<edge from-layer="767" from-port="0" to-layer="768" to-port="4" />
+		<edge from-layer="768" from-port="5" to-layer="769" to-port="0" />
+		<edge from-layer="769" from-port="1" to-layer="774" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="771" from-port="0" to-layer="774" to-port="2" />
+		<edge from-layer="772" from-port="0" to-layer="774" to-port="3" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="4" />
+		<edge from-layer="774" from-port="5" to-layer="779" to-port="0" />
+		<edge from-layer="774" from-port="5" to-layer="790" to-port="0" />
+		<edge from-layer="774" from-port="5" to-layer="801" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="0" />
+		<edge from-layer="776" from-port="1" to-layer="778" to-port="0" />
+		<edge from-layer="777" from-port="0" to-layer="778" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="779" to-port="1" />
+		<edge from-layer="779" from-port="2" to-layer="781" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="782" from-port="0" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="810" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="787" to-port="0" />
+		<edge from-layer="787" from-port="1" to-layer="789" to-port="0" />
+		<edge from-layer="788" from-port="0" to-layer="789" to-port="1" />
+		<edge from-layer="789" from-port="2" to-layer="790" to-port="1" />
+		<edge from-layer="790" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="791" from-port="0" to-layer="792" to-port="1" />
+		<edge from-layer="792" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="793" from-port="0" to-layer="795" to-port="0" />
+		<edge from-layer="794" from-port="0" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="797" from-port="0" to-layer="798" to-port="0" />
+		<edge from-layer="798" from-port="1" to-layer="800" to-port="0" />
+		<edge from-layer="799" from-port="0" to-layer="800" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="803" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="806" to-port="0" />
+		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="806" from-port="2" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

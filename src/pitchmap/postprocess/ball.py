@@ -6,17 +6,21 @@ import numpy as np
 from scipy.special import logit
 
 from pitchmap.arrays import Bools, Floats, Ints, Rows, unit
-from pitchmap.detector.detections import Detections, centres, feet
+from pitchmap.detector.decode import CONFIDENT_SCORE
+from pitchmap.detector.detections import Detections, centres, extents, feet, intersections
 from pitchmap.geometry.camera import Camera, homogeneous
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
 
-EVEN_SCORE = 0.2  # a candidate that scores this is as likely false as true
+DIAMETER_M, USUAL_BOX = 0.22, 1.2  # a box is a little larger than its ball
+BOOT_COST, CORNER_M = 1.0, 2.0
+EVEN_SCORE = 0.25  # a candidate that scores this is as likely false as true
 RESTART_COST = 4.0
 LONGEST_LINK_S, LONGEST_FILL_S = 1.0, 0.35
 USUAL_SPEED, TOP_SPEED = 10.0, 40.0  # m / s
 AT_REST_SPEED, AT_REST_COST = 0.6, 1.5  # litter lies still, so a ball at rest must look the part
 FALLING = 4.0  # m / s² of downward acceleration that a rolling ball never seems to have
+FASTEST_ROLL = 28.0  # m / s
 FLIGHT_WINDOW_S = 0.3
 
 
@@ -25,13 +29,16 @@ class BallCandidates(Rows):
     frame: Ints
     box: Floats
     score: Floats
+    odds: Floats  # log odds of being the ball
+    in_a_corner: Bools  # where a ball waits for many seconds
     ray: Floats  # (n, 3): the direction from the camera, which panning does not change
     distance: Floats  # metres along the ray to the ground, or to the pitch's far side
     xy: Floats  # where the ray meets the ground
 
     @classmethod
     def none(cls) -> "BallCandidates":
-        return cls(np.zeros(0, int), *(np.zeros((0, *shape)) for shape in ((4,), (), (3,), (), (2,))))
+        real, rows = np.zeros(0), np.zeros((0, 4))
+        return cls(np.zeros(0, int), rows, real, real, np.zeros(0, bool), rows[:, :3], real, rows[:, :2])
 
     @classmethod
     def of(cls, frame: int, found: Detections, camera: Camera, pitch: Pitch) -> "BallCandidates":
@@ -40,9 +47,35 @@ class BallCandidates(Rows):
         furthest = np.linalg.norm(camera.position) + pitch.width / 2
         distance = np.minimum(-camera.position[2] / np.maximum(ray[:, 2], 1e-6), furthest)
         xy = camera.to_pitch(feet(balls.box))
-        # Spots and spare balls look like the ball, but one stays on the spot and the other off the pitch.
+        # Spots, spare balls and boots all look like the ball; their place or their size gives them away.
         suspect = pitch.on_a_spot(camera.to_pitch(centres(balls.box))) | ~pitch.contains(xy, 1.0)
-        return cls(np.full(len(balls), frame), balls.box, balls.score * np.where(suspect, 0.4, 1), ray, distance, xy)
+        size = extents(balls.box).min(axis=1) / (camera.focal * DIAMETER_M / distance)
+        odds = (
+            logit(np.minimum(balls.score, 0.9))
+            - logit(EVEN_SCORE)
+            - 1.2 * suspect
+            - BOOT_COST * _in_front_of(balls, found, 0.75, 1)
+        )
+        odds -= 3 * np.maximum(np.abs(np.log(size / USUAL_BOX)) - 0.35, 0)
+        in_a_corner = np.linalg.norm(np.abs(xy) - pitch.half_size, axis=1) < CORNER_M
+        xy[_in_front_of(balls, found, 0, 0.7)] = np.nan  # held, chested or headed
+        return cls(
+            np.full(len(balls), frame),
+            balls.box,
+            balls.score,
+            odds + 1.2 * (in_a_corner & suspect),
+            in_a_corner,
+            ray,
+            distance,
+            xy,
+        )
+
+
+def _in_front_of(balls: Detections, found: Detections, top: float, bottom: float) -> Bools:
+    """Whether each ball lies in a band of someone's box, given in shares of its height from the top."""
+    band = found.box[~found.is_ball & (found.score >= CONFIDENT_SCORE)]
+    band[:, [1, 3]] = band[:, [1]] + extents(band)[:, 1:] * (top, bottom)
+    return (intersections(balls.box, band) > 0.5 * extents(balls.box).prod(axis=1)[:, None]).any(axis=1)
 
 
 def track_ball(candidates: BallCandidates, cameras: CameraPath, pitch: Pitch, step_s: float) -> Positions:
@@ -68,7 +101,7 @@ def track_ball(candidates: BallCandidates, cameras: CameraPath, pitch: Pitch, st
 
 def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float) -> Ints:
     time, stint = cameras.time[candidates.frame], cameras.stint[candidates.frame]
-    reward = (logit(np.minimum(candidates.score, 0.9)) - logit(EVEN_SCORE)) * step_s / 0.08
+    reward = candidates.odds * step_s / 0.08
     total, came_from = np.zeros(len(time)), np.full(len(time), -1)
     best_so_far = np.full(len(time) + 1, -1)  # among the candidates before each index
     for index, (oldest, newest) in enumerate(
@@ -85,7 +118,7 @@ def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float) -
                 / gap
             )
             linked = total[earlier] - 0.3 * speed / USUAL_SPEED * np.sqrt(gap / 0.08) - 2 * (gap - step_s)
-            linked -= AT_REST_COST * (speed < AT_REST_SPEED) * step_s / 0.08
+            linked -= (AT_REST_COST * ~candidates.in_a_corner[index]) * (speed < AT_REST_SPEED) * step_s / 0.08
             linked[(speed > TOP_SPEED) | (stint[earlier] != stint[index])] = -np.inf
             options.append(linked.max())
             sources.append(oldest + linked.argmax())
@@ -106,4 +139,7 @@ def _in_flight(ball: BallCandidates, time: Floats) -> Bools:
         if end - first >= 5:
             drop = ball.ray[first:end, 2] * ball.distance[index]
             flying[first:end] |= 2 * np.polyfit(time[first:end] - time[index], drop, 2)[0] > FALLING
-    return flying
+    # Seen against the ground, a rising ball seems to race away.
+    racing = np.linalg.norm(np.diff(ball.xy, axis=0), axis=1) > FASTEST_ROLL * np.diff(time)
+    racing &= np.diff(time) <= LONGEST_FILL_S
+    return flying | np.append(racing, False) | np.append(False, racing)

@@ -13,7 +13,8 @@ from pitchmap.tracker.placing import ATHLETE_HEIGHT_M, Athletes
 
 ACCELERATION_NOISE = 2.5  # m² / s³
 LONGEST_GAP_S = 3.0
-FACING_WINDOW_S, SURE_FACING = 0.15, 0.45
+FACING_WINDOW_S, SURE_FACING = 0.25, 0.7
+JOGGING_SPEED = 1.8  # m / s
 
 
 def smooth(time: Floats, xy: Floats, covariance: Floats) -> Floats:
@@ -57,10 +58,14 @@ def _stretch(seen: Athletes, track_id: int, cameras: CameraPath, size: Size, ste
     in_gap = interpolated & (seen.time[following] - seen.time[following - 1] > 1.5 * step_s)
     score = np.where(in_gap, 0, np.interp(time, seen.time, seen.score))
     in_view = extents(box).prod(axis=1) > 0.4 * extents(whole).prod(axis=1)
-    heading = between(gaussian_filter1d(seen.facing * seen.quality[:, None], FACING_WINDOW_S / step_s, axis=0)) @ (
-        1,
-        1j,
+    # A number in view means a back turned, and above a jog the body points where it runs.
+    looks = (seen.facing @ (1, 1j) - 0.7j * seen.readable.astype(float) ** 2) * seen.quality
+    heading = np.interp(time, seen.time, gaussian_filter1d(looks, FACING_WINDOW_S / step_s)) * np.exp(
+        1j * cameras.parameters[frame, PAN]
     )
-    facing = np.degrees(np.angle(heading * np.exp(1j * cameras.parameters[frame, PAN])))
+    if len(frame) > 1:
+        velocity = np.gradient(xy @ (1, 1j), time)
+        heading += np.exp(1j * np.angle(velocity)) * np.clip(np.abs(velocity) - JOGGING_SPEED, 0, 1.5)
+    facing = np.degrees(np.angle(heading))
     facing[in_gap | (np.abs(heading) < SURE_FACING)] = np.nan
     return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated, facing)[in_view]

@@ -7,7 +7,7 @@ import numpy as np
 
 from pitchmap.arrays import Floats, Image, Ints
 from pitchmap.rendered.kits import Person, random_kit
-from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
+from pitchmap.training.data.boxed_frames import BALL, PLAYER, BoxedFrame
 from pitchmap.training.detector.balls import BallPaster
 from pitchmap.training.pictures.augment import cast_shadow, degrade, log_uniform, relight
 from pitchmap.training.pictures.cutouts import dress, lift_cutouts, paste
@@ -86,7 +86,10 @@ def _area(box: Floats) -> Floats:
 
 def _crop(frame: BoxedFrame, rng: np.random.Generator) -> tuple[Image, Floats, float]:
     athletes, balls = frame.box[frame.label != BALL], frame.box[frame.label == BALL]
-    anchor = athletes[rng.integers(len(athletes))]
+    # Assistants in front of the boards and goalkeepers in front of the net are few, and the hardest to see.
+    rarity = np.where(frame.label[frame.label != BALL] == PLAYER, 1.0, 4.0)
+    rarity[athletes[:, 3].argmin()] *= 2
+    anchor = athletes[rng.choice(len(athletes), p=rarity / rarity.sum())]
     height = float(np.median(athletes[:, 3] - athletes[:, 1]) + anchor[3] - anchor[1]) / 2
     scale = float(np.clip(log_uniform(rng, 17, 135) / height, 0.4, rng.uniform(1.2, 2.2)))
     size = np.array(frame.image.shape[1::-1])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pitchmap.detector.decode import CONFIDENT_SCORE, detect
-from pitchmap.detector.detections import centres, overlaps
+from pitchmap.detector.detections import Detections, centres, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
@@ -12,8 +12,11 @@ BALL_REACH_PX = 10
 
 
 def validate_detector(network: Network, frames: list[BoxedFrame]) -> dict[str, float]:
+    return score_detections([detect(Picture.of(frame.image), network) for frame in frames], frames)
+
+
+def score_detections(found: list[Detections], frames: list[BoxedFrame]) -> dict[str, float]:
     """An athlete is found at an IoU of 0.5, and a ball within 10 pixels."""
-    found = [detect(Picture.of(frame.image), network) for frame in frames]
     figures = {}
     for kind, is_ball in (("athlete", False), ("ball", True)):
         scores, hits, labelled = [], [], 0
