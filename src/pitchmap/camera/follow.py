@@ -1,13 +1,13 @@
 """Carrying a camera through a shot: flow moves it, paint corrects it, and key frames find it again."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from pitchmap.arrays import Floats
 from pitchmap.camera.fit import Belief, fit_camera, normal_equations
 from pitchmap.camera.flow import Flow
-from pitchmap.camera.snap import Support, snap, support
+from pitchmap.camera.snap import Support, is_painted, snap, support
 from pitchmap.camera.still import LEAST_AGREEMENT, agreement
 from pitchmap.camera.tripod import Tripod
 from pitchmap.evidence.records import Observation
@@ -15,7 +15,6 @@ from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import ANGLES, POSITION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 
-LEAST_POINTS, LEAST_COVERED = 30, 0.35
 LONGEST_BLIND_S = 5.0
 CLEARLY_BETTER = 1.15
 MARKED_REACH = np.radians(6)
@@ -117,13 +116,17 @@ class Follower:
         covariance = np.linalg.inv(last.belief.information) + np.diag(drift(carried, turn, self.tripod) ** 2)
         prior = Belief(carried, np.linalg.inv(covariance))
         belief = snap(carried, observation.paint, self.pitch, prior, (12.0, 5.0) if last.blind_s else (5.0,))
-        fix = self._fix(belief, observation, last.blind_s + abs(observation.time - self.evidence[source].time))
+        blind_s = last.blind_s + abs(observation.time - self.evidence[source].time)
+        fix = self._fix(belief, observation, blind_s)
+        if not is_painted(fix.support):
+            # What it snapped to may be boards or nets; flow alone is safer.
+            fix = replace(fix, belief=prior)
         return fix if fix.blind_s <= LONGEST_BLIND_S else None
 
     def _fix(self, belief: Belief, observation: Observation, blind_s: float) -> Fix:
         borne_out, matched = support(belief.camera, observation.paint, self.pitch)
-        information, gradient = normal_equations(belief.camera, matched, tolerance=1.0)
-        seen = borne_out.points >= LEAST_POINTS and borne_out.covered >= LEAST_COVERED
+        seen = is_painted(borne_out)
+        information, gradient = normal_equations(belief.camera, matched if seen else matched[:0], tolerance=1.0)
         if self.marked is not None:
             seen |= bool((np.abs(belief.camera.parameters - self.marked.parameters)[ANGLES] < MARKED_REACH).all())
         return Fix(belief, borne_out, 0.0 if seen else blind_s, information, gradient)

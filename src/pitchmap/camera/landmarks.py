@@ -12,7 +12,7 @@ from pitchmap.arrays import Floats
 from pitchmap.camera.fit import Belief, Constraints, normal_equations
 from pitchmap.camera.paint import Paint
 from pitchmap.camera.resection import UNKNOWN, camera_through
-from pitchmap.camera.snap import snap
+from pitchmap.camera.snap import is_painted, snap, support
 from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import DISTORTION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
@@ -30,12 +30,13 @@ class Landmarks:
     xy: Floats
 
     def belief(self, paint: Paint, size: Size, pitch: Pitch) -> Belief:
-        """At the working size, moved onto whatever paint lies near its lines."""
+        """At the working size, moved onto the paint if enough of it lies near its lines."""
         camera = self.camera.resized(size)
         marked = Constraints.at_points(self.pixel * size[0] / self.camera.size[0], self.xy, CLICK_SPREAD_PX)
         deviations = np.where(np.arange(len(UNKNOWN)) == DISTORTION, 0.1, UNKNOWN)
         prior = Belief(camera, normal_equations(camera, marked)[0] + Belief.around(camera, deviations).information)
-        return snap(camera, paint, pitch, prior, (10.0, 6.0, 3.0))
+        snapped = snap(camera, paint, pitch, prior, (10.0, 6.0, 3.0))
+        return snapped if is_painted(support(snapped.camera, paint, pitch)[0]) else prior
 
 
 def read_landmarks(path: Path, size: Size, pitch: Pitch) -> Landmarks:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.interpolate import CubicSpline
 
-from pitchmap.camera.follow import LEAST_COVERED, Follower
+from pitchmap.camera.follow import Follower
 from pitchmap.camera.landmarks import Landmarks
 from pitchmap.camera.shots import Shot, assign_tripods, find_shots, spread
 from pitchmap.camera.smooth import steady_runs
-from pitchmap.camera.snap import support
+from pitchmap.camera.snap import is_painted, support
 from pitchmap.camera.survey import for_pitch, measure_pitch
 from pitchmap.camera.tripod import Tripod
 from pitchmap.errors import PitchmapError
@@ -82,7 +82,7 @@ def _from_landmarks(
         follower = Follower(evidence, size, pitch, tripod)
         if shot.first <= marked < shot.end:
             follower.follow_from(belief, marked, shot.first, shot.end)
-        elif support(belief.camera, evidence[shot.first].paint, pitch)[0].covered >= LEAST_COVERED:
+        elif is_painted(support(belief.camera, evidence[shot.first].paint, pitch)[0]):
             follower.follow_from(
                 belief, shot.first, shot.first, shot.end
             )  # a fixed camera, after a pause in the recording

@@ -13,6 +13,7 @@ from pitchmap.geometry.pitch import SAMPLE_SPACING, MarkingSamples, Pitch
 
 MOST_TURN = np.sin(np.radians(12))  # between paint and the marking that it is matched to
 ON_THE_LINE_PX = 2.5
+LEAST_POINTS, LEAST_COVERED = 30, 0.35
 # Neighbouring points share their errors (a bent line, a crowned pitch), so each says less than its own noise suggests.
 PAINT_SPREAD_PX = 1.5
 
@@ -78,6 +79,10 @@ class Support:
     points: int  # paint points on a marking
     covered: float  # the share of the markings in view that has paint on it
     explained: float  # the share of the paint on the pitch that lies on a marking
+
+
+def is_painted(borne_out: Support) -> bool:
+    return borne_out.points >= LEAST_POINTS and borne_out.covered >= LEAST_COVERED
 
 
 def support(camera: Camera, paint: Paint, pitch: Pitch) -> tuple[Support, Constraints]:

@@ -7,13 +7,13 @@ import numpy as np
 from pitchmap.camera.fit import Belief, Constraints, fit_camera, normal_equations, residuals
 from pitchmap.camera.paint import Paint
 from pitchmap.camera.sighting import GUESS_DEVIATIONS, UV_SPREAD, Sighting
-from pitchmap.camera.snap import Support, snap, support
+from pitchmap.camera.snap import Support, is_painted, snap, support
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 
 REACHES = (14.0, 8.0, 5.0, 3.0)
 SIGHTING_WEIGHT = 0.15  # the network's errors are shared among its points
-LEAST_POINTS, LEAST_COVERED, LEAST_AGREEMENT = 50, 0.35, 0.7
+LEAST_AGREEMENT = 0.7
 LEAST_COVERED_AND_EXPLAINED = 0.9
 CONVINCING = 0.65  # of the markings in view covered by paint
 MOST_DOUBT_M = 1.0
@@ -28,9 +28,8 @@ class Still:
     @property
     def fits(self) -> bool:
         """The lines lie on the paint, and on the lines that the network named."""
-        painted = self.support.points >= LEAST_POINTS and self.support.covered >= LEAST_COVERED
         accounted = self.support.covered + self.support.explained >= LEAST_COVERED_AND_EXPLAINED
-        return painted and accounted and agreement(self.belief.camera, self.seen) >= LEAST_AGREEMENT
+        return is_painted(self.support) and accounted and agreement(self.belief.camera, self.seen) >= LEAST_AGREEMENT
 
     def trustworthy(self, pitch: Pitch) -> bool:
         """It fits, and enough lines show that no very different camera would."""

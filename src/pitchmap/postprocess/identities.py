@@ -65,7 +65,7 @@ def _takes_part(athletes: Athletes, identity: Identity, pitch: Pitch, step_s: fl
     came_on = identity.group == Group.REFEREE or pitch.contains(xy, 0.7).any()
     stays_on_the_edge = not pitch.contains(np.median(xy, axis=0), -1.5) and xy.std(axis=0).max() < 0.8
     furniture = stays_on_the_edge and (identity.group.role == "player" or score.mean() < 0.5)
-    return bool(came_on and not furniture and score.sum() * step_s >= LEAST_PRESENCE_S)
+    return bool(came_on and not furniture and score.sum() * step_s >= min(LEAST_PRESENCE_S, 0.3 * athletes.time[-1]))
 
 
 def team_records(people: list[Person]) -> list[TeamRecord]:

@@ -1,8 +1,11 @@
 """Trained networks to ONNX and INT8, and back from ONNX for more training."""
 
 import io
+import logging
+import sys
 import warnings
 from collections.abc import Iterable
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import numpy as np
@@ -61,13 +64,15 @@ def export_int8(files: ModelFiles, examples: Iterable[Image], float_layers: list
     batches = list(examples)
     model = openvino.Core().read_model(files.float_model)
     model.reshape(list(batches[0].shape))
-    quantised = nncf.quantize(
-        model,
-        nncf.Dataset(batches),
-        subset_size=len(batches),
-        preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(patterns=float_layers),
-        # Without VNNI, 8-bit products can saturate.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
-    )
+    nncf.set_log_level(logging.WARNING)
+    with redirect_stdout(sys.stderr):
+        quantised = nncf.quantize(
+            model,
+            nncf.Dataset(batches),
+            subset_size=len(batches),
+            preset=nncf.QuantizationPreset.MIXED,
+            ignored_scope=nncf.IgnoredScope(patterns=float_layers),
+            # Without VNNI, 8-bit products can saturate.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+        )
     openvino.save_model(quantised, files.int8_model, compress_to_fp16=False)

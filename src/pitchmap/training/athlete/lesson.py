@@ -133,7 +133,7 @@ class AthleteLesson:
 
 def _shaken(crop: Image, rng: np.random.Generator) -> Image:
     height, width = crop.shape[:2]
-    moved = cv2.getRotationMatrix2D((width / 2, height / 2), rng.normal(0, 2), rng.uniform(0.92, 1.08))
+    moved: Image = cv2.getRotationMatrix2D((width / 2, height / 2), rng.normal(0, 2), rng.uniform(0.92, 1.08))
     moved[:, 2] += rng.normal(0, 0.02 * height, 2)
     return degrade(cv2.warpAffine(crop, moved, (width, height), borderMode=cv2.BORDER_REPLICATE), rng, 2.0, 5)
 

@@ -68,7 +68,8 @@ def _from_sequence(sequence: Sequence, framing: Framing) -> Iterator[Tracklet]:
         if sequence.who[track].role in ("player", "goalkeeper", "referee") and alone[rows].any()
     }
     wanted = np.concatenate([np.zeros(0, int), *chosen.values()])
-    rows_in, crops = group_rows(boxes.frame[wanted]), {}
+    rows_in = group_rows(boxes.frame[wanted])
+    crops: dict[int, Image] = {}
     for frame, source in sequence.images(set(rows_in)):
         image = decode_image(source) if isinstance(source, Path) else source
         crops |= {row: framing.cut(image, boxes.box[row]) for row in wanted[rows_in[frame]]}

@@ -30,7 +30,7 @@ class JerseyLesson:
         readable_logit, tens, units = outputs[0].split([1, 10, 10], dim=1)
         readable, number = (batch["number"] != UNREADABLE).float(), batch["number"].clamp(min=0)
         two_digits = number >= 10
-        # The leading digit's head is a binary choice, whose rare hard cases a focal loss picks out, and then one of nine.
+        # Whether there is a leading digit, under a focal loss; and then which of nine.
         presence = (tens[:, 1:].logsumexp(dim=1) - tens[:, 0]) * (2 * two_digits - 1)
         focal = -functional.logsigmoid(presence) * torch.sigmoid(-presence)
         first = functional.cross_entropy(
