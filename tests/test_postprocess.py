@@ -16,19 +16,19 @@ from pitchmap.result.tables import CameraPath, Positions
 from pitchmap.teams.groups import Group
 
 
-def identities(parts, tracks=None):
+def identities(parts, tracks=None, cuts=()):
     """Each identity's record, and the parts that it is made of. Kit 0 is team A and kit 1 is team B."""
     athletes, part = in_frame_order(parts)
     fit = np.full((len(athletes), len(Group)), -5.0)
     fit[:, :2] = 5 * (athletes.team[:, :2] - 1)
     track = part if tracks is None else np.array(tracks)[part]
-    people = identify(athletes, track, fit, STANDARD_PITCH, STEP_S)
+    people = identify(athletes, track, fit, np.array(cuts), STANDARD_PITCH, STEP_S)
     assert all((np.diff(athletes.frame[rows]) > 0).all() for _, rows in people)
     return [(record, sorted(set(part[rows].tolist()))) for record, rows in people]
 
 
-def made_of(parts, tracks=None):
-    return sorted(members for _, members in identities(parts, tracks))
+def made_of(parts, tracks=None, cuts=()):
+    return sorted(members for _, members in identities(parts, tracks, cuts))
 
 
 @pytest.fixture
@@ -74,6 +74,15 @@ def test_a_twelfth_player_is_left_out_while_eleven_are_in_view():
     kept = eleven_a_side(positions, records)
     assert kept.frame[kept.track_id == 12].tolist() == [9]
     assert len(kept) == count - 3
+
+
+def test_a_cut_is_crossed_by_a_number_and_never_by_position_alone(rng):
+    steps = range(25), range(27, 52)
+    parts = [sightings(s, xy, rng, number=number) for xy, number in (((0, 0), 7), ((0, 20), None)) for s in steps]
+    for part in parts:
+        part.reid[:] = 0
+    assert made_of(parts) == [[0, 1], [2, 3]]
+    assert made_of(parts, cuts=[26 * STEP_S]) == [[0, 1], [2], [3]]
 
 
 def test_looks_join_pieces_without_numbers(rng):

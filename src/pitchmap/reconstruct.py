@@ -90,7 +90,8 @@ def track(
 
 def postprocess(raw: RawTracks, cameras: CameraPath, size: Size, pitch: Pitch) -> GameState:
     grouping = group_athletes(raw.athletes, raw.track, pitch)
-    people = identify(raw.athletes, raw.track, grouping.fit, pitch, raw.step_s)
+    cuts = cameras.time[np.diff(cameras.shot, prepend=0) > 0]
+    people = identify(raw.athletes, raw.track, grouping.fit, cuts, pitch, raw.step_s)
     ball, stint = track_ball(raw.balls, cameras, pitch, raw.step_s), cameras.stint
     paths = [
         trajectory(raw.athletes[rows], record.track_id, cameras, stint, size, raw.step_s) for record, rows in people

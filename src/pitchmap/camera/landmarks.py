@@ -100,6 +100,6 @@ def _named(place: str, header: list[str], cells: list[str]) -> tuple[str, dict[s
 def _number(text: str, place: str, limit: float) -> float:
     if re.fullmatch(r"[1-9][.,]\d{3}", text):
         raise PitchmapError(f"{place}: {text} could be thousands or decimals; write it as a whole number")
-    if not re.fullmatch(r"\d+([.,]\d*)?", text) or float(text.replace(",", ".")) > limit:
+    if not re.fullmatch(r"\d+([.,]\d*)?([eE][+-]?\d+)?", text) or float(text.replace(",", ".")) > limit:
         raise PitchmapError(f"{place}: {text!r} is not a number from 0 to {limit:.0f}")
     return float(text.replace(",", "."))

@@ -13,7 +13,7 @@ from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
 
 KEYS_PER_FIT, KEYS_PER_TRIAL, TRIPODS_TRIED = 24, 5, 3
-SAME_STANDPOINT = 0.15  # of the distance from the centre spot
+SAME_STANDPOINT = 0.05  # of the distance from the centre spot
 
 
 @dataclass(eq=False)

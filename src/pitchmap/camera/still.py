@@ -57,8 +57,10 @@ def solve_still(sighting: Sighting, paint: Paint, pitch: Pitch) -> Still:
 def refine_still(start: Camera, seen: Constraints, paint: Paint, pitch: Pitch, prior: Belief) -> Still:
     """Fit what the network saw, then the paint."""
     camera = fit_camera(start, seen, prior, steps=4, tolerance=1.5).camera
-    information = prior.information + SIGHTING_WEIGHT * normal_equations(camera, seen)[0]
-    belief = snap(camera, paint, pitch, Belief(camera, information), REACHES)
+    named = SIGHTING_WEIGHT * normal_equations(camera, seen)[0]
+    snapped = snap(camera, paint, pitch, Belief(camera, prior.information + named), REACHES)
+    # The network also guesses where there is nothing to see, so only paint counts toward certainty.
+    belief = Belief(snapped.camera, snapped.information - named)
     return Still(belief, seen, support(belief.camera, paint, pitch)[0])
 
 

@@ -19,9 +19,10 @@ LEAST_PRESENCE_S = 0.3  # seconds seen, each weighted by the detector's score
 Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 
 
-def identify(athletes: Athletes, track: Ints, fit: Floats, pitch: Pitch, step_s: float) -> list[Person]:
+def identify(athletes: Athletes, track: Ints, fit: Floats, cuts: Floats, pitch: Pitch, step_s: float) -> list[Person]:
+    """`cuts` are the times at which shots begin."""
     pieces = one_per_post(athletes, split_tracks(athletes, track, fit, step_s), fit, pitch)
-    merged = merge_pieces(athletes, pieces, track, step_s)
+    merged = merge_pieces(athletes, pieces, track, cuts, step_s)
     return describe_identities(
         athletes, [one for one in merged if _takes_part(athletes, one, pitch, step_s)], fit, step_s
     )

@@ -11,7 +11,7 @@ from pitchmap.arrays import Floats, Ints, Rows, group_rows
 from pitchmap.postprocess.likeness import DIMENSIONS, Looks, one_person_score
 from pitchmap.postprocess.motion import Ends, travel_log_density
 from pitchmap.postprocess.numbers import belief, one_number_score, summed_readings
-from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains
+from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains, pair_gains
 from pitchmap.postprocess.split import Piece
 from pitchmap.teams.groups import Group
 from pitchmap.tracker.placing import Athletes
@@ -19,6 +19,7 @@ from pitchmap.tracker.placing import Athletes
 NEWCOMER_LOG_DENSITY = -10.0  # per square metre: with eleven a side, someone new is rarer than someone returning
 ANYWHERE_LOG_DENSITY, ANYWHERE_AFTER_S = -10.5, 10.0
 TWO_NUMBERS = 2e-4  # the chance of a shared number below which no link is made, however smooth
+RECOGNISED = 1.0  # log odds from looks and numbers
 SAME_TRACK_BONUS = 1.5
 PAIRWISE_WEIGHT, EVEN_PAIRWISE = 2.0, 0.6
 LOOSE_END_S, CLEAN_QUALITY = 0.7, 0.6
@@ -41,7 +42,7 @@ class Chains(Rows):
     evidence: Floats  # summed: ReID precision, ReID pull, number readings
 
 
-def merge_pieces(athletes: Athletes, pieces: list[Piece], track: Ints, step_s: float) -> list[Identity]:
+def merge_pieces(athletes: Athletes, pieces: list[Piece], track: Ints, cuts: Floats, step_s: float) -> list[Identity]:
     identities = []
     for group in (group for group in Group if group != Group.BYSTANDER):
         own = [(_core(athletes, piece.rows), piece.rows) for piece in pieces if piece.group == group]
@@ -49,7 +50,7 @@ def merge_pieces(athletes: Athletes, pieces: list[Piece], track: Ints, step_s: f
         if not own:
             continue
         numbers = np.array([summed_readings(athletes[rows], step_s) for _, rows in own]) * (group.role == "player")
-        for chain in _link(athletes, [core for core, _ in own], numbers, track):
+        for chain in _link(athletes, [core for core, _ in own], numbers, track, cuts):
             rows = _one_per_frame(athletes, [own[piece] for piece in chain])
             identities.append(Identity(rows, group, numbers[chain].sum(axis=0)))
     return identities
@@ -82,7 +83,7 @@ def _score(evidence: Floats) -> Floats:
     return one_person_score(precision, pull) + one_number_score(numbers)
 
 
-def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints) -> list[list[int]]:
+def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints, cuts: Floats) -> list[list[int]]:
     """A window at a time, against the identities still remembered, so that a long match costs no more per minute."""
     starts, ends = Ends.at_start_of(athletes, pieces), Ends.at_start_of(athletes, [rows[::-1] for rows in pieces])
     looks, tracks = Looks.of(athletes, pieces), track[[rows[0] for rows in pieces]]
@@ -99,6 +100,10 @@ def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints) 
         )
         links += SAME_TRACK_BONUS * (tracks[chains.last, None] == tracks[chains.first])
         links += PAIRWISE_WEIGHT * (looks[chains.last].closest_views() - EVEN_PAIRWISE)
+        # A cut may skip time, so position alone joins nothing across one.
+        across_a_cut = np.searchsorted(cuts, last.time, "right")[:, None] != np.searchsorted(cuts, first.time, "right")
+        unrecognised = across_a_cut & (pair_gains(chains.evidence, _score) < RECOGNISED)
+        links[unrecognised] = np.minimum(links[unrecognised], -RECOGNISED)
         beliefs = belief(chains.evidence[:, 2 * DIMENSIONS :])
         links[np.isneginf(density) | (beliefs @ beliefs.T < TWO_NUMBERS)] = links[:, : len(remembered)] = IMPOSSIBLE
 

@@ -10,10 +10,12 @@ NO_NUMBER = -1
 # Squad numbers are mostly low; there is no 0.
 PRIOR = np.concatenate([[1e-6], np.full(34, 1.0), np.full(15, 0.25), np.full(50, 0.08)])
 PRIOR /= PRIOR.sum()
-INDEPENDENT_READINGS_PER_S = 4.0
+# The network leans toward the numbers that it was shown most.
+RARITY_IN_TRAINING = np.repeat([0.7, 1.0, 2.0], [10, 30, 60])
+INDEPENDENT_READINGS_PER_S, FAINT = 5.5, 1.0
 MOST_TRUST = 0.9
 SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts less and less
-LEAST_CONFIDENCE = 0.6
+LEAST_CONFIDENCE = 0.5
 
 
 def readings(athletes: Athletes, step_s: float) -> Floats:
@@ -21,13 +23,21 @@ def readings(athletes: Athletes, step_s: float) -> Floats:
     digits = np.exp(athletes.digits.astype(np.float32))
     chance = (digits[:, 0, :, None] * digits[:, 1, None, :]).reshape(-1, 100)
     trust = (MOST_TRUST * athletes.readable.astype(np.float32) ** 2 * athletes.quality)[:, None]
-    # Only a reading that prefers a number counts for it: a blur says nothing.
-    return np.log1p(trust / (1 - trust) * (3 * chance) ** 2) * min(step_s * INDEPENDENT_READINGS_PER_S, 1)
+    # Only a clear preference counts: faint ones would add up, over minutes, to a number that nobody wears.
+    odds = trust / (1 - trust)
+    whole = np.log1p(odds * (3 * chance) ** 2 * RARITY_IN_TRAINING)
+    # A clear digit beside a hidden one counts for every number that has it.
+    alone = 3 * digits**8 * (1 - digits[:, ::-1].max(axis=2, keepdims=True))
+    alone[:, 0, 0] = 0
+    partial = np.log1p(odds * (alone[:, 0, :, None] + alone[:, 1, None, :]).reshape(-1, 100))
+    return np.maximum(np.maximum(whole, partial) - FAINT, 0) * min(step_s * INDEPENDENT_READINGS_PER_S, 1)
 
 
 def summed_readings(athletes: Athletes, step_s: float) -> Floats:
     """(100,) for one piece."""
-    return SATURATION * np.log1p(readings(athletes, step_s).sum(axis=0) / SATURATION)
+    total = readings(athletes, step_s).sum(axis=0)
+    strongest = total.max() + 1e-9
+    return total * SATURATION * np.log1p(strongest / SATURATION) / strongest
 
 
 def belief(evidence: Floats) -> Floats:

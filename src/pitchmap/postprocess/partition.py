@@ -53,9 +53,14 @@ def best_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Float
     return [chain for chain in chains if len(chain)]
 
 
-def _assigned_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Floats]) -> list[Ints]:
+def pair_gains(evidence: Floats, score: Callable[[Floats], Floats]) -> Floats:
+    """(n, n): how much better each two pieces score together than apart."""
     alone = score(evidence)
-    gains = np.maximum(links + score(evidence[:, None] + evidence) - alone[:, None] - alone - SURE_GAIN, 0)
+    return score(evidence[:, None] + evidence) - alone[:, None] - alone
+
+
+def _assigned_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Floats]) -> list[Ints]:
+    gains = np.maximum(links + pair_gains(evidence, score) - SURE_GAIN, 0)
     chain_ending_at: dict[int, list[int]] = {}
     for before, piece in enumerate(linear_sum_assignment(gains, maximize=True)[1]):
         chain_ending_at.setdefault(before, [before])

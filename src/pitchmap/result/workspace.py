@@ -11,7 +11,7 @@ from pitchmap.errors import PitchmapError
 from pitchmap.result.folder import CAMERAS_FILE, EVIDENCE_FOLDER, MATCH_FILE, TRACKS_FILE, UNFINISHED_FOLDER
 
 PARTS = (EVIDENCE_FOLDER, CAMERAS_FILE, TRACKS_FILE, MATCH_FILE)  # match.json comes last: it marks a finished result
-LOCK_FILE = ".pitchmap.lock"  # also marks a folder as this program's
+LOCK_FILE = ".pitchmap.lock"
 RECIPE_FILE = "recipe.txt"
 
 
@@ -20,9 +20,10 @@ def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
     """Yields a folder to fill, then moves its content into `out`. A stopped run's is kept if the recipe is the same."""
     if out.exists() and not out.is_dir():
         raise PitchmapError(f"{out} is a file; a result needs a folder")
-    foreign = [name for name in (*PARTS, UNFINISHED_FOLDER) if (out / name).exists()]
-    if foreign and not (out / LOCK_FILE).exists() and not (out / TRACKS_FILE).exists():
-        raise PitchmapError(f"{out / foreign[0]} is in the way and is not pitchmap's: choose another folder")
+    present = [name for name in (*PARTS, UNFINISHED_FOLDER) if (out / name).exists()]
+    finished = (out / MATCH_FILE).exists() and (out / TRACKS_FILE).exists()
+    if present and not finished and not (out / UNFINISHED_FOLDER / RECIPE_FILE).exists():
+        raise PitchmapError(f"{out / present[0]} is in the way and is not pitchmap's: choose another folder")
     out.mkdir(parents=True, exist_ok=True)
     with _alone_in(out):
         if (out / MATCH_FILE).exists() and not overwrite:

@@ -50,7 +50,11 @@ def blank_torso(cutout: Cutout) -> Torso | None:
     back = cv2.blur(back, (3, 3))
     plain = cv2.blur(shading * cloth * alpha, (13, 13)) / (cv2.blur(cloth * alpha, (13, 13)) + 1e-3)
     wiped = Cutout(
-        cutout.match, pixels, alpha, np.maximum(cloth, back).astype(np.float32), shading + back * (np.maximum(plain, 0.6) - shading)
+        cutout.match,
+        pixels,
+        alpha,
+        np.maximum(cloth, back).astype(np.float32),
+        shading + back * (np.maximum(plain, 0.6) - shading),
     )
     return Torso(
         wiped, np.array([(upper + lower) / 2, 37.0]), float(chest.sum() + waist.sum()) / 4, float(lower - upper) / 18
