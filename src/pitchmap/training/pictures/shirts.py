@@ -36,10 +36,11 @@ def blank_torso(cutout: Cutout) -> Torso | None:
     height, width = cutout.alpha.shape
     scale = ATHLETE_PX / height
     placing = np.array([[scale, 0, (CANVAS - width * scale + scale - 1) / 2], [0, scale, HEADROOM + (scale - 1) / 2]])
-    pixels, alpha, cloth, shading = (
-        np.asarray(cv2.warpAffine(layer, placing, (CANVAS, ATHLETE_PX)))
+    layers: list[Image] = [
+        cv2.warpAffine(layer, placing, (CANVAS, ATHLETE_PX))
         for layer in (cutout.pixels, cutout.alpha, cutout.cloth, cutout.shading)
-    )
+    ]
+    pixels, alpha, cloth, shading = layers
     trunk = cv2.morphologyEx(alpha, cv2.MORPH_OPEN, np.ones((15, 11), np.uint8))
     chest, waist = trunk[26:34].mean(axis=0), trunk[44:52].mean(axis=0)
     if min(chest.sum(), waist.sum()) < 13:
@@ -53,7 +54,7 @@ def blank_torso(cutout: Cutout) -> Torso | None:
         cutout.match,
         pixels,
         alpha,
-        np.maximum(cloth, back).astype(np.float32),
+        np.maximum(cloth, back),
         shading + back * (np.maximum(plain, 0.6) - shading),
     )
     return Torso(
