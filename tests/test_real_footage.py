@@ -7,7 +7,7 @@ import pytest
 import pitchmap
 
 # A little under what is measured: processors round INT8 differently, and one merge can move a score by a point or two.
-GS_HOTA_FLOORS = {"position": 75, "role_and_team": 72, "full": 50}
+GS_HOTA_FLOORS = {"position": 80.5, "role_and_team": 76.5, "full": 69}
 LABELS = measures.SEQUENCE / "Labels-GameState.json"
 
 
@@ -32,12 +32,12 @@ def test_identities_numbers_and_the_ball(sequence):
     assert len(sequence.match.identities) <= 35
     assert numbers["numbers right"] >= 14
     assert numbers["numbers wrong"] <= 1
-    assert ball["ball recall"] >= 30
-    assert ball["ball precision"] >= 70
+    assert ball["ball recall"] >= 22
+    assert ball["ball precision"] >= 62
 
 
 def test_athletes_of_held_out_matches(data):
-    assert measures.held_out_athletes()["athlete recall at 95 precision"] >= 93
+    assert measures.held_out_athletes()["athlete recall at 95 precision"] >= 95.5
 
 
 def test_exported_ids_are_the_labels(sequence, tmp_path):

@@ -7,15 +7,17 @@ import numpy as np
 from pitchmap.arrays import Floats
 from pitchmap.camera.fit import Belief, fit_camera, normal_equations
 from pitchmap.camera.flow import Flow
+from pitchmap.camera.shots import is_key
 from pitchmap.camera.snap import Support, is_painted, snap, support
 from pitchmap.camera.still import LEAST_AGREEMENT, agreement
 from pitchmap.camera.tripod import Tripod
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import ANGLES, POSITION, Camera, Size
+from pitchmap.geometry.camera import ANGLES, DISTORTION, POSITION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 
 LONGEST_BLIND_S = 5.0
+WELL_COVERED = 0.7  # below this, some lines may have slipped out of reach
 CLEARLY_BETTER = 1.15
 MARKED_REACH = np.radians(6)
 FREE_AIM = np.array([1e-4, 1e-4, 1e-4, 1, 1, 0.01, 1, 1e-5])
@@ -90,6 +92,12 @@ class Follower:
             elif observation.first_camera.points[0] <= to_beat:
                 return None
         still = self.tripod.solve(observation, self.size, self.pitch)
+        first = observation.first_camera
+        if is_key(observation) and first.points[0] > CLEARLY_BETTER * still.support.points:
+            # A crowned pitch or a cropped picture makes the standpoint seem to shift a little as the camera pans.
+            position, distortion = first.parameters[0, POSITION], first.parameters[0, DISTORTION]
+            if self.tripod.is_near(position):
+                still = Tripod(position, distortion).solve(observation, self.size, self.pitch)
         if still.support.points > to_beat and still.trustworthy(self.pitch):
             return self._fix(still.belief, observation, 0.0)
         return None
@@ -115,7 +123,13 @@ class Follower:
         self.turns[max(source, target)] = turn * (target - source)
         covariance = np.linalg.inv(last.belief.information) + np.diag(drift(carried, turn, self.tripod) ** 2)
         prior = Belief(carried, np.linalg.inv(covariance))
-        belief = snap(carried, observation.paint, self.pitch, prior, (12.0, 5.0) if last.blind_s else (5.0,))
+        belief = snap(
+            carried,
+            observation.paint,
+            self.pitch,
+            prior,
+            (12.0, 5.0) if last.blind_s or last.support.covered < WELL_COVERED else (5.0,),
+        )
         blind_s = last.blind_s + abs(observation.time - self.evidence[source].time)
         fix = self._fix(belief, observation, blind_s)
         if not is_painted(fix.support):

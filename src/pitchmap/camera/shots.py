@@ -13,7 +13,6 @@ from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
 
 KEYS_PER_FIT, KEYS_PER_TRIAL, TRIPODS_TRIED = 24, 5, 3
-SAME_STANDPOINT = 0.05  # of the distance from the centre spot
 
 
 @dataclass(eq=False)
@@ -70,5 +69,5 @@ def assign_tripods(shots: list[Shot], evidence: EvidenceStore, size: Size, pitch
         if shot.tripod is None or shot.tripod is main:
             # A view with too few lines to stand alone may still fit once the position is known.
             shot.tripod = refitted if shot.keys or not main.moves else None
-        elif np.linalg.norm(shot.tripod.position - main.position) > SAME_STANDPOINT * np.linalg.norm(main.position):
+        elif not main.is_near(shot.tripod.position):
             shot.tripod = None

@@ -10,7 +10,7 @@ from scipy.sparse.linalg import spsolve
 from pitchmap.arrays import Floats
 from pitchmap.camera.follow import Fix, Follower, drift
 from pitchmap.camera.tripod import Tripod
-from pitchmap.geometry.camera import LOG_FOCAL, PAN, PARAMETER_COUNT, TILT
+from pitchmap.geometry.camera import LOG_FOCAL, PAN, PARAMETER_COUNT, POSITION, TILT
 
 UNCONFIRMED_S = 0.5  # how long flow alone is believed when no paint follows to confirm it
 PAINT_WEIGHT = 0.1  # a frame's paint points share most of their error with each other and with the next frame's
@@ -61,5 +61,8 @@ def savitzky_golay(parameters: Floats, width: int) -> Floats:
         return parameters
     limit = np.tile(MOST_ADJUSTMENT, (len(parameters), 1))
     limit[:, [PAN, TILT]] = MOST_ADJUSTMENT_PX / np.exp(parameters[:, [LOG_FOCAL]])
+    limit[:, POSITION] = np.minimum(
+        limit[:, POSITION], limit[:, [PAN]] * np.linalg.norm(parameters[:, POSITION], axis=1, keepdims=True)
+    )
     limit[:, TILT + 1 : LOG_FOCAL + 1] = MOST_ADJUSTMENT_PX / (width / 2)
     return parameters + np.clip(savgol_filter(parameters, WINDOW, ORDER, axis=0) - parameters, -limit, limit)

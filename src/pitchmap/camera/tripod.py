@@ -15,6 +15,7 @@ from pitchmap.geometry.pitch import Pitch
 
 MOUNTED_DEVIATIONS = np.array([1e-3, 1e-3, 1e-3, 1, 1, 0.03, 1, 0.02])
 ROUNDS, LARGEST_STEP_M = 8, 3.0
+SAME_STANDPOINT = 0.05  # of the distance from the centre spot
 KEPT_SUPPORT = 0.8  # of the paint that a frame's own camera explains
 OWN = slice(PAN, None)  # each frame's parameters, beside the shared position
 
@@ -31,6 +32,9 @@ class Tripod:
         parameters = camera.parameters.copy()
         parameters[POSITION], parameters[DISTORTION] = self.position, self.distortion
         return Belief.around(Camera(parameters, camera.size), MOUNTED_DEVIATIONS)
+
+    def is_near(self, position: Floats) -> bool:
+        return bool(np.linalg.norm(position - self.position) <= SAME_STANDPOINT * np.linalg.norm(self.position))
 
     def mount(self, camera: Camera, pitch: Pitch) -> Camera:
         """The camera on this tripod that shows most nearly the same ground."""

@@ -39,5 +39,6 @@ def shirt_colours(bodies: Image) -> Floats:
     bodies = bodies if bodies.shape[2:0:-1] == BODY.size else np.array([cv2.resize(body, BODY.size) for body in bodies])
     chest = bodies[:, 20:44:2, 17:32:2].reshape(len(bodies), -1, 3).astype(np.float32)
     ground = np.median(bodies[:, 20:80:6, [1, -2]].reshape(len(bodies), -1, 3), axis=1, keepdims=True)
-    unlike = np.square(chest - ground).sum(axis=2, keepdims=True) + 1
+    # Capped, so that white print does not outweigh a dark shirt.
+    unlike = np.clip(np.square(chest - ground).sum(axis=2, keepdims=True), 1, 55**2)
     return (chest * unlike).sum(axis=1) / unlike.sum(axis=1)

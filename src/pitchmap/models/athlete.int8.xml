@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_46468" type="Const" version="opset1">
+		<layer id="2" name="Constant_71" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_65453" type="Const" version="opset1">
+		<layer id="13" name="Constant_19050" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_65454" type="Convert" version="opset1">
+		<layer id="14" name="Convert_19051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_65455" type="Const" version="opset1">
+		<layer id="15" name="Constant_19052" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -425,7 +425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_65458" type="Const" version="opset1">
+		<layer id="34" name="Constant_19055" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1568" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -436,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_65459" type="Convert" version="opset1">
+		<layer id="35" name="Convert_19056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -455,7 +455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_65460" type="Const" version="opset1">
+		<layer id="36" name="Constant_19057" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -691,7 +691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_65463" type="Const" version="opset1">
+		<layer id="55" name="Constant_19060" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11436" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -702,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_65464" type="Convert" version="opset1">
+		<layer id="56" name="Convert_19061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -721,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_65465" type="Const" version="opset1">
+		<layer id="57" name="Constant_19062" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12460" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -957,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_65468" type="Const" version="opset1">
+		<layer id="76" name="Constant_19065" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13112" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_65469" type="Convert" version="opset1">
+		<layer id="77" name="Convert_19066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -987,7 +987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_65470" type="Const" version="opset1">
+		<layer id="78" name="Constant_19067" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1223,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_65473" type="Const" version="opset1">
+		<layer id="97" name="Constant_19070" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="42692" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_65474" type="Convert" version="opset1">
+		<layer id="98" name="Convert_19071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_65475" type="Const" version="opset1">
+		<layer id="99" name="Constant_19072" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="48836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1538,7 +1538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_46518" type="Const" version="opset1">
+		<layer id="121" name="Constant_121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53328" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="ShapeOf_46519" type="ShapeOf" version="opset3">
+		<layer id="122" name="ShapeOf_122" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1562,13 +1562,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_46516" type="Const" version="opset1">
+		<layer id="123" name="Constant_119" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="124" name="Constant_46517" type="Const" version="opset1">
+		<layer id="124" name="Constant_120" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1576,7 +1576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="VariadicSplit_46520" type="VariadicSplit" version="opset1">
+		<layer id="125" name="VariadicSplit_123" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1595,7 +1595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Divide_46521" type="Divide" version="opset1">
+		<layer id="126" name="Divide_124" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -1611,7 +1611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Concat_46522" type="Concat" version="opset1">
+		<layer id="127" name="Concat_125" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1630,7 +1630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Reshape_46523" type="Reshape" version="opset1">
+		<layer id="128" name="Reshape_126" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1952,7 +1952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_65478" type="Const" version="opset1">
+		<layer id="151" name="Constant_19075" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="56960" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1963,7 +1963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Convert_65479" type="Convert" version="opset1">
+		<layer id="152" name="Convert_19076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1982,7 +1982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_65480" type="Const" version="opset1">
+		<layer id="153" name="Constant_19077" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="69248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2307,7 +2307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_46581" type="Const" version="opset1">
+		<layer id="175" name="Constant_184" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2315,7 +2315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="ShapeOf_46582" type="ShapeOf" version="opset3">
+		<layer id="176" name="ShapeOf_185" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2331,13 +2331,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_46579" type="Const" version="opset1">
+		<layer id="177" name="Constant_182" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="178" name="Constant_46580" type="Const" version="opset1">
+		<layer id="178" name="Constant_183" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="VariadicSplit_46583" type="VariadicSplit" version="opset1">
+		<layer id="179" name="VariadicSplit_186" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2364,7 +2364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Divide_46584" type="Divide" version="opset1">
+		<layer id="180" name="Divide_187" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -2380,7 +2380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Concat_46585" type="Concat" version="opset1">
+		<layer id="181" name="Concat_188" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2399,7 +2399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Reshape_46586" type="Reshape" version="opset1">
+		<layer id="182" name="Reshape_189" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2739,7 +2739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_65483" type="Const" version="opset1">
+		<layer id="206" name="Constant_19080" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="95004" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2750,7 +2750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_65484" type="Convert" version="opset1">
+		<layer id="207" name="Convert_19081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2769,7 +2769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_65485" type="Const" version="opset1">
+		<layer id="208" name="Constant_19082" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="113436" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2987,7 +2987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_65488" type="Const" version="opset1">
+		<layer id="226" name="Constant_19085" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="115372" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2998,7 +2998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_65489" type="Convert" version="opset1">
+		<layer id="227" name="Convert_19086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3017,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_65490" type="Const" version="opset1">
+		<layer id="228" name="Constant_19087" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="133804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3323,7 +3323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_46651" type="Const" version="opset1">
+		<layer id="249" name="Constant_254" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3331,7 +3331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="ShapeOf_46652" type="ShapeOf" version="opset3">
+		<layer id="250" name="ShapeOf_255" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3347,13 +3347,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_46649" type="Const" version="opset1">
+		<layer id="251" name="Constant_252" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="252" name="Constant_46650" type="Const" version="opset1">
+		<layer id="252" name="Constant_253" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3361,7 +3361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="VariadicSplit_46653" type="VariadicSplit" version="opset1">
+		<layer id="253" name="VariadicSplit_256" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3380,7 +3380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Divide_46654" type="Divide" version="opset1">
+		<layer id="254" name="Divide_257" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Concat_46655" type="Concat" version="opset1">
+		<layer id="255" name="Concat_258" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3415,7 +3415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Reshape_46656" type="Reshape" version="opset1">
+		<layer id="256" name="Reshape_259" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3736,7 +3736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_65493" type="Const" version="opset1">
+		<layer id="279" name="Constant_19090" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="149568" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3747,7 +3747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_65494" type="Convert" version="opset1">
+		<layer id="280" name="Convert_19091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3766,7 +3766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_65495" type="Const" version="opset1">
+		<layer id="281" name="Constant_19092" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="168000" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_65498" type="Const" version="opset1">
+		<layer id="305" name="Constant_19095" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="169944" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_65499" type="Convert" version="opset1">
+		<layer id="306" name="Convert_19096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_65500" type="Const" version="opset1">
+		<layer id="307" name="Constant_19097" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="188376" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4392,7 +4392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_46721" type="Const" version="opset1">
+		<layer id="328" name="Constant_324" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4400,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="ShapeOf_46722" type="ShapeOf" version="opset3">
+		<layer id="329" name="ShapeOf_325" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4416,13 +4416,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_46719" type="Const" version="opset1">
+		<layer id="330" name="Constant_322" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="331" name="Constant_46720" type="Const" version="opset1">
+		<layer id="331" name="Constant_323" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4430,7 +4430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="VariadicSplit_46723" type="VariadicSplit" version="opset1">
+		<layer id="332" name="VariadicSplit_326" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4449,7 +4449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Divide_46724" type="Divide" version="opset1">
+		<layer id="333" name="Divide_327" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -4465,7 +4465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Concat_46725" type="Concat" version="opset1">
+		<layer id="334" name="Concat_328" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4484,7 +4484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Reshape_46726" type="Reshape" version="opset1">
+		<layer id="335" name="Reshape_329" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4805,7 +4805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_65503" type="Const" version="opset1">
+		<layer id="358" name="Constant_19100" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="204140" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4816,7 +4816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convert_65504" type="Convert" version="opset1">
+		<layer id="359" name="Convert_19101" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4835,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_65505" type="Const" version="opset1">
+		<layer id="360" name="Constant_19102" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5125,7 +5125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_65508" type="Const" version="opset1">
+		<layer id="384" name="Constant_19105" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="224516" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5136,7 +5136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_65509" type="Convert" version="opset1">
+		<layer id="385" name="Convert_19106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5155,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_65510" type="Const" version="opset1">
+		<layer id="386" name="Constant_19107" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="242948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5461,7 +5461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_46791" type="Const" version="opset1">
+		<layer id="407" name="Constant_394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5469,7 +5469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="ShapeOf_46792" type="ShapeOf" version="opset3">
+		<layer id="408" name="ShapeOf_395" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5485,13 +5485,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_46789" type="Const" version="opset1">
+		<layer id="409" name="Constant_392" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="410" name="Constant_46790" type="Const" version="opset1">
+		<layer id="410" name="Constant_393" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5499,7 +5499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="VariadicSplit_46793" type="VariadicSplit" version="opset1">
+		<layer id="411" name="VariadicSplit_396" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5518,7 +5518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Divide_46794" type="Divide" version="opset1">
+		<layer id="412" name="Divide_397" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -5534,7 +5534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Concat_46795" type="Concat" version="opset1">
+		<layer id="413" name="Concat_398" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5553,7 +5553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Reshape_46796" type="Reshape" version="opset1">
+		<layer id="414" name="Reshape_399" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5874,7 +5874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_65513" type="Const" version="opset1">
+		<layer id="437" name="Constant_19110" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="259480" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_65514" type="Convert" version="opset1">
+		<layer id="438" name="Convert_19111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5904,7 +5904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_65515" type="Const" version="opset1">
+		<layer id="439" name="Constant_19112" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="277912" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6194,7 +6194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_65518" type="Const" version="opset1">
+		<layer id="463" name="Constant_19115" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="279856" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6205,7 +6205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_65519" type="Convert" version="opset1">
+		<layer id="464" name="Convert_19116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6224,7 +6224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_65520" type="Const" version="opset1">
+		<layer id="465" name="Constant_19117" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="298288" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6530,7 +6530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_46861" type="Const" version="opset1">
+		<layer id="486" name="Constant_464" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6538,7 +6538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_46862" type="ShapeOf" version="opset3">
+		<layer id="487" name="ShapeOf_465" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6554,13 +6554,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_46859" type="Const" version="opset1">
+		<layer id="488" name="Constant_462" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="489" name="Constant_46860" type="Const" version="opset1">
+		<layer id="489" name="Constant_463" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6568,7 +6568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="VariadicSplit_46863" type="VariadicSplit" version="opset1">
+		<layer id="490" name="VariadicSplit_466" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6587,7 +6587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Divide_46864" type="Divide" version="opset1">
+		<layer id="491" name="Divide_467" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6603,7 +6603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Concat_46865" type="Concat" version="opset1">
+		<layer id="492" name="Concat_468" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6622,7 +6622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_46866" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_469" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6943,7 +6943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_65523" type="Const" version="opset1">
+		<layer id="516" name="Constant_19120" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="314052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6954,7 +6954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Convert_65524" type="Convert" version="opset1">
+		<layer id="517" name="Convert_19121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6973,7 +6973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_65525" type="Const" version="opset1">
+		<layer id="518" name="Constant_19122" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="332484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7293,7 +7293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_46923" type="Const" version="opset1">
+		<layer id="544" name="Constant_526" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="336160" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7301,7 +7301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="ShapeOf_46924" type="ShapeOf" version="opset3">
+		<layer id="545" name="ShapeOf_527" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7317,13 +7317,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_46921" type="Const" version="opset1">
+		<layer id="546" name="Constant_524" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="547" name="Constant_46922" type="Const" version="opset1">
+		<layer id="547" name="Constant_525" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7331,7 +7331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="VariadicSplit_46925" type="VariadicSplit" version="opset1">
+		<layer id="548" name="VariadicSplit_528" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7350,7 +7350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Divide_46926" type="Divide" version="opset1">
+		<layer id="549" name="Divide_529" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7366,7 +7366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Concat_46927" type="Concat" version="opset1">
+		<layer id="550" name="Concat_530" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7385,7 +7385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Reshape_46928" type="Reshape" version="opset1">
+		<layer id="551" name="Reshape_531" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7688,7 +7688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_65528" type="Const" version="opset1">
+		<layer id="573" name="Constant_19125" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="340024" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7699,7 +7699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Convert_65529" type="Convert" version="opset1">
+		<layer id="574" name="Convert_19126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7718,7 +7718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_65530" type="Const" version="opset1">
+		<layer id="575" name="Constant_19127" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="376888" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7954,7 +7954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_65533" type="Const" version="opset1">
+		<layer id="594" name="Constant_19130" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="384580" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7965,7 +7965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Convert_65534" type="Convert" version="opset1">
+		<layer id="595" name="Convert_19131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7984,7 +7984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_65535" type="Const" version="opset1">
+		<layer id="596" name="Constant_19132" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="421444" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8274,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_65538" type="Const" version="opset1">
+		<layer id="620" name="Constant_19135" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 96, 1, 1" offset="423388" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -8285,7 +8285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_65539" type="Convert" version="opset1">
+		<layer id="621" name="Convert_19136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8304,7 +8304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_65540" type="Const" version="opset1">
+		<layer id="622" name="Constant_19137" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="426460" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8540,7 +8540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_47538" type="Const" version="opset1">
+		<layer id="641" name="Constant_1141" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8572,7 +8572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="ShapeOf_47534" type="ShapeOf" version="opset3">
+		<layer id="644" name="ShapeOf_1137" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8586,7 +8586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_47535" type="Const" version="opset1">
+		<layer id="645" name="Constant_1138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8594,13 +8594,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_47536" type="Const" version="opset1">
+		<layer id="646" name="Constant_1139" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="647" name="Gather_47537" type="Gather" version="opset8">
+		<layer id="647" name="Gather_1140" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8617,7 +8617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Concat_47539" type="Concat" version="opset1">
+		<layer id="648" name="Concat_1142" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8653,7 +8653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_65543" type="Const" version="opset1">
+		<layer id="650" name="Constant_19140" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 576" offset="429424" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8662,7 +8662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Convert_65544" type="Convert" version="opset1">
+		<layer id="651" name="Convert_19141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8677,7 +8677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_65545" type="Const" version="opset1">
+		<layer id="652" name="Constant_19142" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1" offset="430576" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8724,13 +8724,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_47102" type="Const" version="opset1">
+		<layer id="655" name="Constant_705" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="656" name="Multiply_47105" type="Multiply" version="opset1">
+		<layer id="656" name="Multiply_708" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8746,7 +8746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_47103" type="Const" version="opset1">
+		<layer id="657" name="Constant_706" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -8760,7 +8760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Multiply_47106" type="Multiply" version="opset1">
+		<layer id="659" name="Multiply_709" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8792,7 +8792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_65548" type="Const" version="opset1">
+		<layer id="661" name="Constant_19145" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="430596" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -8803,7 +8803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Convert_65549" type="Convert" version="opset1">
+		<layer id="662" name="Convert_19146" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8822,7 +8822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_65550" type="Const" version="opset1">
+		<layer id="663" name="Constant_19147" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="436740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9231,7 +9231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_65553" type="Const" version="opset1">
+		<layer id="697" name="Constant_19150" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="438052" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9242,7 +9242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Convert_65554" type="Convert" version="opset1">
+		<layer id="698" name="Convert_19151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9261,7 +9261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_65555" type="Const" version="opset1">
+		<layer id="699" name="Constant_19152" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="474916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9513,7 +9513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_47016" type="Const" version="opset1">
+		<layer id="717" name="Constant_619" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9521,7 +9521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="ShapeOf_47022" type="Const" version="opset1">
+		<layer id="718" name="ShapeOf_625" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="477008" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9529,7 +9529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="ShapeOf_47014" type="ShapeOf" version="opset3">
+		<layer id="719" name="ShapeOf_617" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9545,7 +9545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="ShapeOf_47015" type="ShapeOf" version="opset3">
+		<layer id="720" name="ShapeOf_618" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9558,7 +9558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_47017" type="Const" version="opset1">
+		<layer id="721" name="Constant_620" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="477016" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9566,7 +9566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Subtract_47018" type="Subtract" version="opset1">
+		<layer id="722" name="Subtract_621" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9582,7 +9582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Broadcast_47019" type="Broadcast" version="opset3">
+		<layer id="723" name="Broadcast_622" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9598,7 +9598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Concat_47023" type="Concat" version="opset1">
+		<layer id="724" name="Concat_626" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9617,7 +9617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Reshape_47024" type="Reshape" version="opset1">
+		<layer id="725" name="Reshape_627" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9744,7 +9744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_47031" type="Const" version="opset1">
+		<layer id="733" name="Constant_634" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9752,7 +9752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="ShapeOf_47032" type="Const" version="opset1">
+		<layer id="734" name="ShapeOf_635" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9760,7 +9760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Broadcast_47033" type="Broadcast" version="opset3">
+		<layer id="735" name="Broadcast_636" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9902,7 +9902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_47046" type="Const" version="opset1">
+		<layer id="745" name="Constant_649" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9910,7 +9910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="ShapeOf_47047" type="Const" version="opset1">
+		<layer id="746" name="ShapeOf_650" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="477000" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9918,7 +9918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Broadcast_47048" type="Broadcast" version="opset3">
+		<layer id="747" name="Broadcast_651" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10033,7 +10033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_47544" type="Const" version="opset1">
+		<layer id="754" name="Constant_1147" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10065,7 +10065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="ShapeOf_47540" type="ShapeOf" version="opset3">
+		<layer id="757" name="ShapeOf_1143" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10079,7 +10079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_47541" type="Const" version="opset1">
+		<layer id="758" name="Constant_1144" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="427112" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10087,13 +10087,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_47542" type="Const" version="opset1">
+		<layer id="759" name="Constant_1145" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="760" name="Gather_47543" type="Gather" version="opset8">
+		<layer id="760" name="Gather_1146" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10110,7 +10110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Concat_47545" type="Concat" version="opset1">
+		<layer id="761" name="Concat_1148" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10280,7 +10280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_65558" type="Const" version="opset1">
+		<layer id="775" name="Constant_19155" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 256" offset="678596" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -10289,7 +10289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Convert_65559" type="Convert" version="opset1">
+		<layer id="776" name="Convert_19156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10304,7 +10304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Constant_65560" type="Const" version="opset1">
+		<layer id="777" name="Constant_19157" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="678852" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10351,13 +10351,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_47085" type="Const" version="opset1">
+		<layer id="780" name="Constant_688" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="781" name="Multiply_47088" type="Multiply" version="opset1">
+		<layer id="781" name="Multiply_691" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10373,7 +10373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_47086" type="Const" version="opset1">
+		<layer id="782" name="Constant_689" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -10387,7 +10387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Multiply_47089" type="Multiply" version="opset1">
+		<layer id="784" name="Multiply_692" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10419,7 +10419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_65563" type="Const" version="opset1">
+		<layer id="786" name="Constant_19160" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256" offset="678860" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -10428,7 +10428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Convert_65564" type="Convert" version="opset1">
+		<layer id="787" name="Convert_19161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10443,7 +10443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Constant_65565" type="Const" version="opset1">
+		<layer id="788" name="Constant_19162" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1" offset="695244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10490,13 +10490,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_47078" type="Const" version="opset1">
+		<layer id="791" name="Constant_681" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="792" name="Multiply_47081" type="Multiply" version="opset1">
+		<layer id="792" name="Multiply_684" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10512,7 +10512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Constant_47079" type="Const" version="opset1">
+		<layer id="793" name="Constant_682" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -10526,7 +10526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Multiply_47082" type="Multiply" version="opset1">
+		<layer id="795" name="Multiply_685" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10558,7 +10558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Constant_65568" type="Const" version="opset1">
+		<layer id="797" name="Constant_19165" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 256" offset="695756" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -10567,7 +10567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Convert_65569" type="Convert" version="opset1">
+		<layer id="798" name="Convert_19166" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10582,7 +10582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Constant_65570" type="Const" version="opset1">
+		<layer id="799" name="Constant_19167" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1" offset="699852" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10629,13 +10629,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_47071" type="Const" version="opset1">
+		<layer id="802" name="Constant_674" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="803" name="Multiply_47074" type="Multiply" version="opset1">
+		<layer id="803" name="Multiply_677" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10651,7 +10651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_47072" type="Const" version="opset1">
+		<layer id="804" name="Constant_675" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="430584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -10665,7 +10665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Multiply_47075" type="Multiply" version="opset1">
+		<layer id="806" name="Multiply_678" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />

@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_23" type="Const" version="opset1">
+		<layer id="2" name="Constant_48527" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_9546" type="Const" version="opset1">
+		<layer id="13" name="Constant_58050" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 4, 4" offset="48" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_9547" type="Convert" version="opset1">
+		<layer id="14" name="Convert_58051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_9548" type="Const" version="opset1">
+		<layer id="15" name="Constant_58052" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -425,7 +425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_9551" type="Const" version="opset1">
+		<layer id="34" name="Constant_58055" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2240" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -436,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_9552" type="Convert" version="opset1">
+		<layer id="35" name="Convert_58056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -455,7 +455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_9553" type="Const" version="opset1">
+		<layer id="36" name="Constant_58057" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11456" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -691,7 +691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_9556" type="Const" version="opset1">
+		<layer id="55" name="Constant_58060" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="12108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -702,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_9557" type="Convert" version="opset1">
+		<layer id="56" name="Convert_58061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -721,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_9558" type="Const" version="opset1">
+		<layer id="57" name="Constant_58062" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="30540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -957,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_9561" type="Const" version="opset1">
+		<layer id="76" name="Constant_58065" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="31832" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_9562" type="Convert" version="opset1">
+		<layer id="77" name="Convert_58066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -987,7 +987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_9563" type="Const" version="opset1">
+		<layer id="78" name="Constant_58067" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="68696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1223,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_9566" type="Const" version="opset1">
+		<layer id="97" name="Constant_58070" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="69988" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_9567" type="Convert" version="opset1">
+		<layer id="98" name="Convert_58071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_9568" type="Const" version="opset1">
+		<layer id="99" name="Constant_58072" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="106852" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1561,7 +1561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_9571" type="Const" version="opset1">
+		<layer id="124" name="Constant_58075" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="108152" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1572,7 +1572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Convert_9572" type="Convert" version="opset1">
+		<layer id="125" name="Convert_58076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1591,7 +1591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_9573" type="Const" version="opset1">
+		<layer id="126" name="Constant_58077" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="181880" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1827,7 +1827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_9576" type="Const" version="opset1">
+		<layer id="145" name="Constant_58080" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="184452" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1838,7 +1838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_9577" type="Convert" version="opset1">
+		<layer id="146" name="Convert_58081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1857,7 +1857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_9578" type="Const" version="opset1">
+		<layer id="147" name="Constant_58082" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="331908" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_9581" type="Const" version="opset1">
+		<layer id="166" name="Constant_58085" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="334480" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2104,7 +2104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Convert_9582" type="Convert" version="opset1">
+		<layer id="167" name="Convert_58086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_9583" type="Const" version="opset1">
+		<layer id="168" name="Constant_58087" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="481936" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2431,7 +2431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_9586" type="Const" version="opset1">
+		<layer id="193" name="Constant_58090" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="484516" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2442,7 +2442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_9587" type="Convert" version="opset1">
+		<layer id="194" name="Convert_58091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2461,7 +2461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_9588" type="Const" version="opset1">
+		<layer id="195" name="Constant_58092" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="517284" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2697,13 +2697,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_105" type="Const" version="opset1">
+		<layer id="214" name="Constant_48609" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="522416" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="215" name="ShapeOf_106" type="ShapeOf" version="opset3">
+		<layer id="215" name="ShapeOf_48610" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2719,7 +2719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_107" type="ShapeOf" version="opset3">
+		<layer id="216" name="ShapeOf_48611" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2732,7 +2732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Squeeze_108" type="Squeeze" version="opset1">
+		<layer id="217" name="Squeeze_48612" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2742,13 +2742,13 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="218" name="Constant_104" type="Const" version="opset1">
+		<layer id="218" name="Constant_48608" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="522424" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="219" name="Range_109" type="Range" version="opset4">
+		<layer id="219" name="Range_48613" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_250" type="Const" version="opset1">
+		<layer id="226" name="Constant_48754" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="522440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2862,7 +2862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="ShapeOf_246" type="ShapeOf" version="opset3">
+		<layer id="229" name="ShapeOf_48750" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2876,7 +2876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_247" type="Const" version="opset1">
+		<layer id="230" name="Constant_48751" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="522440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2884,13 +2884,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_248" type="Const" version="opset1">
+		<layer id="231" name="Constant_48752" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="533200" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="232" name="Gather_249" type="Gather" version="opset8">
+		<layer id="232" name="Gather_48753" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2907,7 +2907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Concat_251" type="Concat" version="opset1">
+		<layer id="233" name="Concat_48755" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2943,7 +2943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_9591" type="Const" version="opset1">
+		<layer id="235" name="Constant_58095" type="Const" version="opset1">
 			<data element_type="i8" shape="21, 256" offset="533208" size="5376" />
 			<output>
 				<port id="0" precision="I8">
@@ -2952,7 +2952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_9592" type="Convert" version="opset1">
+		<layer id="236" name="Convert_58096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2967,7 +2967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_9593" type="Const" version="opset1">
+		<layer id="237" name="Constant_58097" type="Const" version="opset1">
 			<data element_type="f32" shape="21, 1" offset="538584" size="84" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3014,13 +3014,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_116" type="Const" version="opset1">
+		<layer id="240" name="Constant_48620" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="538668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_119" type="Multiply" version="opset1">
+		<layer id="241" name="Multiply_48623" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3036,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_117" type="Const" version="opset1">
+		<layer id="242" name="Constant_48621" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="538668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -3050,7 +3050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_120" type="Multiply" version="opset1">
+		<layer id="244" name="Multiply_48624" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />

@@ -14,7 +14,7 @@ from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
 
 DIAMETER_M, USUAL_BOX = 0.22, 1.2  # a box is a little larger than its ball
 BOOT_COST, CORNER_M = 1.0, 2.0
-EVEN_SCORE = 0.25  # a candidate that scores this is as likely false as true
+EVEN_SCORE = 0.3  # a candidate that scores this is as likely false as true
 RESTART_COST = 4.0
 LONGEST_LINK_S, LONGEST_FILL_S = 1.0, 0.35
 USUAL_SPEED, TOP_SPEED = 10.0, 40.0  # m / s

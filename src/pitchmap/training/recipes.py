@@ -101,10 +101,10 @@ def _jersey(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
 
 
 RECIPES = {
-    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 28_000, 2e-3, ["/head/Conv"]),
+    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 31_000, 2e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
-    ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 16_000, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
-    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 27_000, 3e-3, []),
+    ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
+    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 36_400, 3e-3, []),
     ("detector", "paper"): Recipe(partial(DetectorNetwork, preset="paper"), _detector, 400_000, 1e-2, None),
     ("pitch", "paper"): Recipe(
         partial(PitchNetwork, preset="paper"), partial(_pitch, preset="paper"), 400_000, 5e-4, None

@@ -74,7 +74,8 @@ class AthleteLesson:
         shots += [self._runner(len(shots) + group, rng) for group in range(RUNNERS * bool(self.runners))]
         samples = []
         for crops, facts in shots:
-            stacked = np.vstack(crops)
+            bold = self.photographer.printer.stamp
+            stacked = np.vstack([bold(crop, rng) if rng.random() < 0.3 else crop for crop in crops])
             recoloured = relight(stacked, rng, 0.7) if facts[0].group == 0 else _other_kits(stacked, rng)
             images = np.split(recoloured, len(crops))
             samples += [{"image": i, "facts": np.array(f, np.float32)} for i, f in zip(images, facts, strict=True)]

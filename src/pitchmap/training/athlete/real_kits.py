@@ -7,7 +7,7 @@ from scipy.cluster.hierarchy import fcluster, ward
 
 from pitchmap.arrays import Floats, Ints
 from pitchmap.detector.detections import overlaps
-from pitchmap.features.crops import BODY, shirt_colours
+from pitchmap.features.crops import BODY
 from pitchmap.training.data.boxed_frames import BALL, PLAYER, REFEREE, BoxedFrame, few
 
 SMALLEST_TEAM = 4
@@ -32,7 +32,7 @@ def label_kits(frames: list[BoxedFrame]) -> list[KitFrame]:
         bodies = BODY.cut_all(frame.image, box[players])
         # Relative to the grass alongside, so that a shadow does not make a team.
         grass = np.median(bodies[:, 40:, [0, -1], 1], axis=(1, 2))
-        colour = np.log((shirt_colours(bodies) + 15) / (grass[:, None] + 15))
+        colour = np.log((np.median(bodies[:, 18:56:2, 16:33:2], axis=(1, 2)) + 15) / (grass[:, None] + 15))
         colour -= 0.5 * colour.mean(axis=1, keepdims=True)
         team = fcluster(ward(colour), 2, "maxclust") - 1
         if np.bincount(team, minlength=2).min() < SMALLEST_TEAM:

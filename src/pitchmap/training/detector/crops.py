@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from pitchmap.arrays import Floats, Image, Ints
+from pitchmap.detector.detections import feet
 from pitchmap.rendered.kits import Person, random_kit
 from pitchmap.training.data.boxed_frames import BALL, PLAYER, BoxedFrame
 from pitchmap.training.detector.balls import BallPaster
@@ -35,6 +36,8 @@ class CropSampler:
         frame = self.frames[rng.choice(len(self.frames), p=self.weights)]
         image, box, athlete_height = _crop(frame, rng)
         label = np.append(frame.label, np.full(len(frame.unsure), UNSURE))
+        if self.squads and rng.random() < 0.25:
+            self._add_shadows(image, box[label != BALL], athlete_height, rng)
         if self.squads and rng.random() < 0.6:
             box, label = self._add_athletes(image, box, label, athlete_height, rng)
         if rng.random() < 0.45 and len(grass := _standing_spots(image, athlete_height, rng)):
@@ -58,6 +61,29 @@ class CropSampler:
         keep = _area(visible) > 0.3 * _area(box)
         return image, visible[keep], label[keep]
 
+    def _add_shadows(self, image: Image, athletes: Floats, height: float, rng: np.random.Generator) -> None:
+        """A low sun lays an athlete's shape on the grass, head first from the feet. It is nobody."""
+        squad, lean, darkness = (
+            self.squads[rng.choice(len(self.squads), p=self.squad_weights)],
+            rng.uniform(100, 260),
+            rng.uniform(0.3, 0.75),
+        )
+        length = height * rng.uniform(0.6, 1.4)
+        reach = (
+            length
+            / 2
+            * np.array([-np.sin(np.radians(lean)), -np.cos(np.radians(lean)) + abs(np.cos(np.radians(lean)))])
+        )
+        shade = np.zeros(image.shape[:2], np.float32)
+        for spot in np.vstack(
+            [feet(athletes)[(feet(athletes) > 0).all(axis=1)][:8], _standing_spots(image, height, rng)[:2]]
+        ):
+            cutout = squad[rng.integers(len(squad))]
+            shade = np.maximum(shade, paste(image.copy(), cutout.pixels, cutout.alpha, spot + reach, length, lean)[1])
+        for left, top, right, bottom in np.maximum(athletes, 0).astype(int):
+            shade[top:bottom, left:right] = 0
+        image[:] = image * (1 - darkness * shade[..., None] * np.array([1, 1, 0.85]))
+
     def _add_athletes(
         self, image: Image, box: Floats, label: Ints, height: float, rng: np.random.Generator
     ) -> tuple[Floats, Ints]:
@@ -66,12 +92,12 @@ class CropSampler:
         kits = random_kit(rng), random_kit(rng)
         squad, own_kits = self.squads[rng.choice(len(self.squads), p=self.squad_weights)], rng.random() < 0.55
         clear = np.ones(len(box))
-        for feet in spots[np.argsort(spots[:, 1])]:
+        for spot in spots[np.argsort(spots[:, 1])]:
             cutout = squad[rng.integers(len(squad))]
             pixels = cutout.pixels if own_kits else dress(cutout, Person.random(rng, kits[rng.integers(2)]), rng)
             lean = rng.uniform(-100, 100) if rng.random() < 0.04 else rng.normal(0, 4)
             stretch = rng.choice([-1, 1]) * rng.uniform(0.88, 1.15)
-            new_box, covered = paste(image, pixels, cutout.alpha, feet, height * rng.uniform(0.9, 1.1), lean, stretch)
+            new_box, covered = paste(image, pixels, cutout.alpha, spot, height * rng.uniform(0.9, 1.1), lean, stretch)
             for row, (left, top, right, bottom) in enumerate(np.maximum(box, 0).astype(int)):
                 margin = (right - left) // 5
                 behind = covered[top:bottom, left + margin : right - margin]

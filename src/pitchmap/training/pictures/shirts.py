@@ -106,6 +106,21 @@ class ShirtPrinter:
         totals = cv2.sumElems(decal)
         return pixels, [wrapped[..., c] * stretch / totals[c] for c in (0, 1) if totals[c]]
 
+    def stamp(self, body: Image, rng: np.random.Generator) -> Image:
+        """A body crop with a large, glaring back print: video makes print bloom, and it must not change the team."""
+        height, width = body.shape[:2]
+        scale = rng.uniform(0.13, 0.22) * height / HEIGHT
+        centre = np.array([0.5 * width, 0.34 * height]) + rng.normal(0, 0.02 * height, 2)
+        linear = np.diag([scale * rng.uniform(0.6, 1), scale])
+        decal = cv2.blur(self._back(int(rng.integers(1, 100)), rng).max(axis=2), (int(rng.integers(3, 7)),) * 2)
+        placed = cv2.warpAffine(
+            decal, np.column_stack([linear, centre - linear @ (DECAL / 2, DECAL / 2)]), (width, height)
+        )
+        coverage = np.minimum(placed * np.float32(rng.uniform(1, 1.8) / 255), 1)[..., None]
+        dark = np.median(body[height // 5 : height // 2, width // 3 : -width // 3] @ LUMA) < 140
+        ink = rng.uniform(190, 255) if dark else rng.uniform(10, 60)
+        return cv2.convertScaleAbs(body + coverage * (np.float32(ink) - body))
+
     def _back(self, number: int, rng: np.random.Generator) -> Image:
         """Channels: the first digit, the second, and any other print."""
         decal = np.zeros((DECAL, DECAL, 3), np.uint8)
