@@ -117,7 +117,7 @@ def main() -> int:
         sys.exit(f"{measures.DATA} is missing: set PITCHMAP_DATA to the folder of labelled data")
     Path("results").mkdir(exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix="acceptance-", dir="results"))
-    missed = report("SNGS-116", sequence_figures(folder / "SNGS-116"))
+    missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
     for clip in sorted(measures.UNLABELLED.glob("*.mp4")):

@@ -12,9 +12,14 @@ import numpy as np
 import pitchmap
 from pitchmap.arrays import group_rows
 from pitchmap.detector.detections import centres, feet, overlaps
+from pitchmap.features.crops import BODY
 from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.inference.network import ModelFiles
+from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.result.tables import BALL_TRACK
 from pitchmap.training.data.boxed_frames import read_boxed_frames
+from pitchmap.training.data.sequences import read_sequences
+from pitchmap.training.data.tracklets import tracklets_of
 from pitchmap.training.detector.validate import score_detections
 
 DATA = Path(os.environ.get("PITCHMAP_DATA") or Path(__file__).parents[2] / "shared" / "data")
@@ -102,6 +107,16 @@ def held_out_athletes() -> dict[str, float]:
     frames = [frame for frame in read_boxed_frames(DATA) if frame.match in HELD_OUT_ATHLETE_MATCHES]
     figures = score_detections([pitchmap.detect(frame.source) for frame in frames], frames)
     return {name.replace("_", " "): 100 * value for name, value in figures.items() if name.startswith("athlete")}
+
+
+def orientation_errors() -> dict[str, float]:
+    """The network alone, on SNGS-116's labelled athletes while they run, against their running direction."""
+    (sequence,) = read_sequences(SEQUENCE.parent)
+    tracklets = list(tracklets_of(sequence, BODY))
+    crops, truth = (np.concatenate([getattr(t, column) for t in tracklets]) for column in ("crops", "facing"))
+    heading = OpenVinoNetwork.fastest(ModelFiles.find("athlete"))(crops[np.isfinite(truth)])[3] @ (1, 1j)
+    errors = np.degrees(np.abs(np.angle(heading * np.exp(-1j * truth[np.isfinite(truth)]))))
+    return {"orientation error median": np.median(errors), "percent over 90 degrees": 100 * np.mean(errors > 90)}
 
 
 def numbers_read(result: pitchmap.Result, labels: Path) -> dict[str, float]:

@@ -33,7 +33,7 @@ def read_tracklets(data: Path, framing: Framing) -> list[Tracklet]:
     tracklets: list[Tracklet] = []
     for folder in training_sets(data / "athletes"):
         for sequence in read_sequences(folder):
-            tracklets += _from_sequence(sequence, framing)
+            tracklets += tracklets_of(sequence, framing)
         tracklets += [*_reid_set(folder, framing), *_jersey_set(folder, framing)]
     return tracklets
 
@@ -57,7 +57,7 @@ def _spread(rows: Ints, most: int) -> Ints:
     return rows[:: (len(rows) - 1) // most + 1] if len(rows) else rows
 
 
-def _from_sequence(sequence: Sequence, framing: Framing) -> Iterator[Tracklet]:
+def tracklets_of(sequence: Sequence, framing: Framing) -> Iterator[Tracklet]:
     boxes, facing = sequence.boxes, running_direction(sequence.boxes, sequence.frame_rate)
     alone = np.zeros(len(boxes), bool)
     for rows in group_rows(boxes.frame).values():
