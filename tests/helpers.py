@@ -6,6 +6,7 @@ from pitchmap.cli.main import main
 from pitchmap.features.appearance import Appearance
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.geometry.view import ground_in_view
 from pitchmap.tracker.placing import Athletes
 
 SIZE = (1280, 720)
@@ -38,10 +39,7 @@ def random_camera(rng, distortion=0.0):
 
 def camera_error(ours, truth, pitch=STANDARD_PITCH):
     """Mean metres over the pitch in view."""
-    pixels = truth.grid(16, 9).reshape(-1, 2)
-    xy = truth.to_pitch(pixels)
-    on_pitch = pitch.contains(xy)
-    return pitch_error(ours.resized(truth.size), pixels[on_pitch], xy[on_pitch])
+    return pitch_error(ours.resized(truth.size), *ground_in_view(truth, pitch, (16, 9)))
 
 
 def sightings(steps, xy, rng, kit=0, person=0, number=None, score=0.8):

@@ -54,6 +54,11 @@ def residuals(parameters: Floats, size: Size, constraints: Constraints) -> Float
     return (a * x + b * y + c * (1 + bend)) / np.sqrt((a + pull * x) ** 2 + (b + pull * y) ** 2)
 
 
+def pixel_errors(camera: Camera, constraints: Constraints) -> Floats:
+    """The residuals (n,) of one camera."""
+    return residuals(camera.parameters[None], camera.size, constraints)[0]
+
+
 def linearise(camera: Camera, constraints: Constraints) -> tuple[Floats, Floats]:
     """The errors in spreads, and (8, n) how each parameter changes them."""
     nudged = camera.parameters + np.vstack([np.zeros(PARAMETER_COUNT), np.diag(NUDGES)])

@@ -9,6 +9,7 @@ from pitchmap.camera.paint import Paint
 from pitchmap.camera.snap import paint_constraints
 from pitchmap.geometry.camera import Camera, Size, homogeneous
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.view import ground_in_view
 
 CAMERA_WEIGHT = 0.12  # of each point of a grid that follows the camera, beside a point of paint
 
@@ -18,10 +19,7 @@ def fit_homography(camera: Camera, paint: Paint, pitch: Pitch, size: Size) -> Fl
 
     A homography cannot bend as a lens does, so it is fitted to the paint anew; the camera holds it elsewhere.
     """
-    grid = camera.grid(32, 18).reshape(-1, 2)
-    ground = camera.to_pitch(grid)
-    on_pitch = pitch.contains(ground, 1.0)
-    grid, ground = grid[on_pitch], ground[on_pitch]
+    grid, ground = ground_in_view(camera, pitch, (32, 18), 1.0)
     first = cv2.findHomography(grid, ground)[0]
     matched = paint_constraints(camera, paint, pitch, 3.0)
     centred = np.array([[1, 0, -camera.centre[0]], [0, 1, -camera.centre[1]], [0, 0, camera.centre[0]]])

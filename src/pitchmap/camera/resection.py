@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pitchmap.arrays import Floats, Ints, Rows
-from pitchmap.camera.fit import Belief, Constraints, fit_camera, residuals
+from pitchmap.camera.fit import Belief, Constraints, fit_camera, pixel_errors
 from pitchmap.geometry.camera import DISTORTION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 
@@ -91,5 +91,5 @@ def _best_fit(
 def _on_the_pitch(camera: Camera, constraints: Constraints) -> Constraints:
     """Each constraint weighted by the pixels that a metre across its line takes up."""
     shifted = Constraints(constraints.pixel, constraints.line + np.array([0, 0, LABEL_SPREAD_M]), constraints.spread)
-    here, there = (residuals(camera.parameters[None], camera.size, lines)[0] for lines in (constraints, shifted))
+    here, there = pixel_errors(camera, constraints), pixel_errors(camera, shifted)
     return Constraints(constraints.pixel, constraints.line, np.maximum(np.abs(there - here), 0.3))

@@ -65,7 +65,8 @@ def sight(image: Image, network: Network, pitch: Pitch) -> Sighting | None:
     row, column = row * 4 + 1, column * 5 + 2
     ground = uv[:2, row, column].T * pitch.half_size
     keypoint, keypoint_cells = _keypoints(expit(heatmaps[: len(pitch.keypoints)]))
-    kept = in_line(keypoint, to_pixels(keypoint_cells), pitch)
+    keypoint_pixel = to_pixels(keypoint_cells)
+    kept = in_line(keypoint, keypoint_pixel, pitch)
     marking, line_cells = _line_points(expit(heatmaps[len(pitch.keypoints) :]))
     focal = INPUT_SIZE[0] / 2 / np.tan(np.clip(parameters[6], 0.1, 2.2) / 2) / scale
     guess = Camera(np.array([*parameters[:6], np.log(focal), 0.0]), (image.shape[1], image.shape[0]))
@@ -73,7 +74,7 @@ def sight(image: Image, network: Network, pitch: Pitch) -> Sighting | None:
     return Sighting(
         guess,
         Constraints.at_points(to_pixels(np.column_stack([column, row]).astype(float)), ground, UV_SPREAD),
-        to_pixels(keypoint_cells)[kept],
+        keypoint_pixel[kept],
         pitch.keypoint_xy[keypoint[kept]],
         LinePoints(to_pixels(line_cells), marking),
     )

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.camera.fit import Belief, Constraints, fit_camera, normal_equations, residuals
+from pitchmap.camera.fit import Belief, Constraints, fit_camera, normal_equations, pixel_errors
 from pitchmap.camera.paint import Paint
 from pitchmap.camera.sighting import GUESS_DEVIATIONS, UV_SPREAD, Sighting
 from pitchmap.camera.snap import Support, is_painted, snap, support
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.view import ground_in_view
 
 REACHES = (14.0, 8.0, 5.0, 3.0)
 SIGHTING_WEIGHT = 0.15  # the network's errors are shared among its points
@@ -39,7 +40,7 @@ class Still:
 def agreement(camera: Camera, seen: Constraints) -> float:
     """The share of the network's keypoints and line points that the camera explains."""
     sharp = seen[seen.spread < UV_SPREAD]
-    errors = residuals(camera.parameters[None], camera.size, sharp)[0]
+    errors = pixel_errors(camera, sharp)
     return float((np.abs(errors) < 2 * sharp.spread).sum() / max(len(sharp), 10))
 
 
@@ -67,15 +68,10 @@ def refine_still(start: Camera, seen: Constraints, paint: Paint, pitch: Pitch, p
 def doubt(belief: Belief, pitch: Pitch) -> float:
     """The standard deviation, in metres, of a typical point of the pitch in view."""
     camera = belief.camera
-    pixels = camera.grid(12, 8).reshape(-1, 2)
-    ground = camera.to_pitch(pixels)
-    on_pitch = pitch.contains(ground)
-    if on_pitch.sum() < 4:
+    pixels, ground = ground_in_view(camera, pitch, (12, 8))
+    if len(pixels) < 4:
         return np.inf
     small = 0.01
     directions = np.linalg.inv(np.linalg.cholesky(belief.information))
-    shifts = [
-        Camera(camera.parameters + small * d, camera.size).to_pitch(pixels[on_pitch]) - ground[on_pitch]
-        for d in directions
-    ]
+    shifts = [Camera(camera.parameters + small * d, camera.size).to_pitch(pixels) - ground for d in directions]
     return float(np.sqrt(np.square(shifts).sum(axis=(0, 2))).mean() / small)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from pitchmap.arrays import Floats
-from pitchmap.camera.fit import Belief, Constraints, linearise, residuals, weigh
+from pitchmap.camera.fit import Belief, Constraints, linearise, pixel_errors, weigh
 from pitchmap.camera.sighting import GUESS_DEVIATIONS, UV_SPREAD
 from pitchmap.camera.snap import paint_constraints, support
 from pitchmap.camera.still import refine_still
@@ -73,7 +73,7 @@ def _spans_the_halfway_line(keys: list[Observation], cameras: list[Camera], pitc
 
 
 def _errors(camera: Camera, constraints: Constraints) -> Floats:
-    return residuals(camera.parameters[None], camera.size, constraints)[0] / constraints.spread
+    return pixel_errors(camera, constraints) / constraints.spread
 
 
 def _regrown(constraints: Constraints, camera: Camera, assumed: Pitch, pitch: Pitch) -> Constraints:

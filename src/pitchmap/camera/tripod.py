@@ -12,6 +12,7 @@ from pitchmap.camera.still import Still, refine_still
 from pitchmap.evidence.records import Observation
 from pitchmap.geometry.camera import DISTORTION, PAN, POSITION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.view import ground_in_view
 
 MOUNTED_DEVIATIONS = np.array([1e-3, 1e-3, 1e-3, 1, 1, 0.03, 1, 0.02])
 ROUNDS, LARGEST_STEP_M = 8, 3.0
@@ -38,11 +39,9 @@ class Tripod:
 
     def mount(self, camera: Camera, pitch: Pitch) -> Camera:
         """The camera on this tripod that shows most nearly the same ground."""
-        pixels = camera.grid(8, 8).reshape(-1, 2)
-        ground = camera.to_pitch(pixels)
-        near = pitch.contains(ground, 10)
+        pixels, ground = ground_in_view(camera, pitch, (8, 8), 10)
         prior = self.prior(camera)
-        return fit_camera(prior.camera, Constraints.at_points(pixels[near], ground[near], 10.0), prior, 6, 100).camera
+        return fit_camera(prior.camera, Constraints.at_points(pixels, ground, 10.0), prior, 6, 100).camera
 
     def solve(self, key: Observation, size: Size, pitch: Pitch) -> Still:
         """A key frame's camera, given where it stands."""

@@ -19,6 +19,7 @@ NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 
 
 def detect(picture: Picture, network: Network) -> Detections:
+    """Athletes first, then balls."""
     image = picture.working
     height, width = image.shape[:2]
     if height % SIZE_MULTIPLE or width % SIZE_MULTIPLE:

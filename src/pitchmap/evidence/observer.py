@@ -45,7 +45,6 @@ class Observer:
         """The pitch network runs on key frames, and after a cut."""
         with self.stopwatch.timing("detector"):
             found = detect(picture, self.networks.detector)
-            found = found[np.argsort(found.is_ball, kind="stable")]
         with self.stopwatch.timing("features"):
             athletes = describe(picture, found.box[~found.is_ball], self.networks.athlete, self.networks.jersey)
             appearance = Appearance.concatenate([athletes, Appearance.blank(int(found.is_ball.sum()))])

@@ -31,6 +31,14 @@ def clip_to_view(camera: Camera, polygon: Floats) -> Floats:
     return polygon
 
 
+def ground_in_view(camera: Camera, pitch: Pitch, grid: tuple[int, int], margin: float = 0.0) -> tuple[Floats, Floats]:
+    """The pixels of a grid (columns, rows) that show ground up to `margin` metres around the pitch, and that ground."""
+    pixels = camera.grid(*grid).reshape(-1, 2)
+    ground = camera.to_pitch(pixels)
+    near = pitch.contains(ground, margin)
+    return pixels[near], ground[near]
+
+
 def field_of_view(camera: Camera, pitch: Pitch, margin: float = 0.0) -> Floats:
     """The outline (n, 2) of the ground in view, up to `margin` metres around the pitch."""
     corners = np.column_stack([CORNER_SIGNS * (pitch.half_size + margin), np.zeros(4)])

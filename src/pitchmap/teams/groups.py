@@ -58,7 +58,8 @@ def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
 
     others = glimpses[team < 0]
     referee = find_referee(others, pitch)
-    keepers = [find_goalkeeper(_from_a_left(others, periods), referee, end, pitch) for end in (-1, 1)]
+    turned = _from_a_left(others, periods)
+    keepers = [find_goalkeeper(turned, referee, end, pitch) for end in (-1, 1)]
     centres = np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee])
 
     distance = np.column_stack([1 - athletes.team @ centres.T, np.full(len(athletes), STRANGE_KIT)])

@@ -57,9 +57,10 @@ def _covered(box: Floats, solid: Bools) -> Floats:
 def place(frame: int, time: float, found: Detections, appearance: Appearance, camera: Camera, pitch: Pitch) -> Athletes:
     """Only people on or beside the pitch whose size suits where they stand."""
     box, pixel = found.box.astype(float), feet(found.box).astype(float)
-    expected = camera.upright_px(camera.to_pitch(pixel), ATHLETE_HEIGHT_M)
+    under_box = camera.to_pitch(pixel)
+    expected = camera.upright_px(under_box, ATHLETE_HEIGHT_M)
     size = extents(box)[:, 1] / expected
-    sure = ~found.is_ball & (found.score > 0.5) & pitch.contains(camera.to_pitch(pixel))
+    sure = ~found.is_ball & (found.score > 0.5) & pitch.contains(under_box)
     # Children are shorter, and a detector's boxes are a little tight or loose.
     usual = float(np.clip(np.median(size[sure]), 0.7, 1.15)) if sure.sum() >= 3 else 1.0
     cut_off = box[:, 3] > camera.size[1] - 0.04 * expected

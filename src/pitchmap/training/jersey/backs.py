@@ -16,7 +16,8 @@ class BackSampler:
     def __init__(self, frames: list[BoxedFrame]) -> None:
         rng = np.random.default_rng(0)
         self.printer = ShirtPrinter(frames)
-        self.backdrops = [backdrop(few(frames), (CANVAS, CANVAS), rng) for _ in range(3000)]
+        in_memory = few(frames)
+        self.backdrops = [backdrop(in_memory, (CANVAS, CANVAS), rng) for _ in range(3000)]
 
     def sample(self, rng: np.random.Generator) -> tuple[Image, int]:
         """A crop as the network gets it, and its number."""

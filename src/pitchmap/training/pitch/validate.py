@@ -4,6 +4,7 @@ import numpy as np
 
 from pitchmap.camera.paint import find_paint
 from pitchmap.camera.resection import pitch_error
+from pitchmap.geometry.view import ground_in_view
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
 from pitchmap.stills import trustworthy_camera
@@ -16,11 +17,8 @@ def validate_pitch(network: Network, frames: list[CalibratedFrame]) -> dict[str,
     for frame in frames:
         picture = Picture.of(frame.image)
         camera = trustworthy_camera(picture, find_paint(picture), network, frame.pitch)
-        pixels = frame.camera.grid(16, 9).reshape(-1, 2)
-        xy = frame.camera.to_pitch(pixels)
-        on_pitch = frame.pitch.contains(xy)
         if camera is not None:
-            errors.append(pitch_error(camera, pixels[on_pitch], xy[on_pitch]))
+            errors.append(pitch_error(camera, *ground_in_view(frame.camera, frame.pitch, (16, 9))))
     return {
         "with_camera": len(errors) / len(frames),
         "within_1_m": float((np.array(errors) < 1).sum() / len(frames)),
