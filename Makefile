@@ -1,4 +1,5 @@
 PYTHON ?= python3
+CONDA ?= micromamba
 RUN_BIN := .venv/bin
 TEST_BIN := .venv-test/bin
 # Its declared dependencies would add a second OpenCV, and GS-HOTA needs none of them.
@@ -8,7 +9,7 @@ EVALUATOR := --no-deps sn-trackeval==0.4.0
 override VIDEO := $(value VIDEO)
 export VIDEO
 
-.PHONY: run test lint acceptance stages
+.PHONY: run test lint acceptance stages protos up-local smoke
 
 run: .venv/installed
 	@set -e; video="$$VIDEO"; \
@@ -24,13 +25,25 @@ run: .venv/installed
 	$(RUN_BIN)/pitchmap run --out "$$out" -- "$$video"; \
 	$(RUN_BIN)/pitchmap render "$$out" --to "$$out/minimap.mp4"
 
-test: lint
+test: lint .tools/installed
 	$(TEST_BIN)/pytest
 
 lint: .venv-test/installed
 	$(TEST_BIN)/ruff check .
 	$(TEST_BIN)/ruff format --check .
 	$(TEST_BIN)/mypy
+	$(TEST_BIN)/buf lint protos
+
+protos: .venv-test/installed
+	$(TEST_BIN)/python -m grpc_tools.protoc -Iprotos --python_out=src --pyi_out=src protos/pitchmap/v1/*.proto
+	$(TEST_BIN)/python -m grpc_tools.protoc -Iprotos --grpc_python_out=src protos/pitchmap/v1/ingest.proto protos/pitchmap/v1/stages.proto
+
+up-local: .venv/services .tools/installed
+	@exec $(RUN_BIN)/python -m services.local --scale $(SCALE)
+
+smoke: .venv/installed
+	$(RUN_BIN)/pip install --quiet docker
+	$(RUN_BIN)/python -m services.smoke
 
 acceptance: .venv/installed
 	$(RUN_BIN)/python benchmarks/acceptance.py
@@ -48,9 +61,23 @@ stages: .venv/installed
 	@$(RUN_BIN)/pip install --quiet $(EVALUATOR)
 	@touch $@
 
+.venv/services: .venv/installed
+	$(RUN_BIN)/pip install --quiet --editable ".[services]" psutil
+	@touch $@
+
+# Triton's wheel needs NumPy 1, and so its own environment.
+.tools/installed:
+	@command -v $(CONDA) >/dev/null || { echo "This needs $(CONDA), or CONDA=conda, to install Redis and Prometheus" >&2; exit 1; }
+	rm -rf .tools
+	$(CONDA) create --quiet --yes --prefix $(CURDIR)/.tools/programs --channel conda-forge redis-server prometheus grpcurl docker-compose
+	$(PYTHON) -m venv .tools/triton
+	.tools/triton/bin/pip install --quiet --no-deps nvidia-pytriton==0.7.0
+	.tools/triton/bin/pip install --quiet --no-warn-conflicts "numpy<2" onnxruntime
+	@touch $@
+
 .venv-test/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-test
 	$(TEST_BIN)/pip install --quiet uv
-	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python --editable ".[train,dev]"
+	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python --editable ".[train,services,dev]"
 	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python $(EVALUATOR)
 	@touch $@

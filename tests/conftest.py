@@ -17,6 +17,11 @@ def data():
 
 
 @pytest.fixture(scope="session")
+def sequence(data, tmp_path_factory):
+    return pitchmap.run(measures.SEQUENCE, tmp_path_factory.mktemp("sequence"))
+
+
+@pytest.fixture(scope="session")
 def sample(tmp_path_factory):
     """A rendered sequence of four seconds, with its labels."""
     folder = tmp_path_factory.mktemp("sample")

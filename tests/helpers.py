@@ -1,4 +1,7 @@
+import time
+
 import av
+import cv2
 import numpy as np
 
 from pitchmap.camera.resection import pitch_error
@@ -13,9 +16,10 @@ SIZE = (1280, 720)
 STEP_S = 0.08
 
 
-def encode(path, images, codec="libx264", rate=25, **attributes):
+def encode(path, images, codec="libx264", rate=25, options=None, **attributes):
     with av.open(path, "w") as container:
-        stream = container.add_stream(codec, rate, {"preset": "veryfast", "crf": "18"} if codec == "libx264" else {})
+        usual = {"preset": "veryfast", "crf": "18"} if codec == "libx264" else {}
+        stream = container.add_stream(codec, rate, usual | (options or {}))
         stream.height, stream.width = images[0].shape[:2]
         for name, value in attributes.items():
             setattr(stream.codec_context, name, value)
@@ -23,6 +27,69 @@ def encode(path, images, codec="libx264", rate=25, **attributes):
             container.mux(stream.encode(av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24")))
         container.mux(stream.encode())
     return path
+
+
+def moving_noise(count):
+    texture = cv2.GaussianBlur(np.random.default_rng(0).integers(0, 255, (72, 128 + count, 3), np.uint8), (0, 0), 1.5)
+    return [texture[:, index : index + 128] for index in range(count)]
+
+
+def awkward_input(path, images):
+    """What its name says, with key frames about two seconds apart unless it says otherwise."""
+    x264 = {
+        "open groups": "open-gop=1:bframes=3:b-adapt=0:keyint=46",
+        "long group": "keyint=999",
+        "refresh": "intra-refresh=1:keyint=50",
+    }
+    if path.name == "frames":
+        path.mkdir()
+        for index, image in enumerate(images):
+            cv2.imwrite(str(path / f"{index}.{'png' if index % 2 else 'jpg'}"), image[..., ::-1])
+    elif path.stem == "hevc":
+        encode(path, images, "libx265", options={"x265-params": "keyint=45:log-level=none", "preset": "ultrafast"})
+    elif path.stem == "vp9":
+        encode(path, images, "libvpx-vp9", options={"g": "60", "deadline": "realtime"})
+    else:
+        encode(path, images, options={"x264-params": x264.get(path.stem, "keyint=51") + ":scenecut=0"})
+    if path.stem == "joined":
+        path.write_bytes(path.read_bytes() * 2)
+    elif path.stem == "truncated":
+        path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 4])
+    elif path.stem == "trimmed":
+        # As editors cut without re-encoding: an edit list hides the first frames.
+        with av.open(path.rename(path.with_name("whole.mp4"))) as whole, av.open(path, "w") as out:
+            copy, hidden = out.add_stream_from_template(whole.streams.video[0]), 7 * 512
+            for packet in (packet for packet in whole.demux() if packet.size):
+                packet.pts, packet.dts, packet.stream = packet.pts - hidden, packet.dts - hidden, copy
+                out.mux(packet)
+    return path
+
+
+def landmark_rows(camera, count=6):
+    pixels = camera.to_pixels(STANDARD_PITCH.keypoint_xy)
+    seen = np.flatnonzero(camera.shows(pixels))
+    names = list(STANDARD_PITCH.keypoints)
+    return [
+        (names[i], f"{pixels[i, 0]:.1f}", f"{pixels[i, 1]:.1f}")
+        for i in seen[np.linspace(0, len(seen) - 1, count).astype(int)]
+    ]
+
+
+def assert_same_result(ours, theirs):
+    """Up to rounding: Triton batches the same arithmetic differently."""
+    assert ours.cameras.time.tolist() == theirs.cameras.time.tolist()
+    exact = ["frame", "track_id", "role", "team", "number"]
+    assert ours.table().select(exact).equals(theirs.table().select(exact))
+    np.testing.assert_allclose(ours.positions.xy, theirs.positions.xy, atol=0.02)
+
+
+def wait_for(condition, seconds=120):
+    """The limit only ends a test that would hang."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
 
 
 def cli(capsys, *arguments):

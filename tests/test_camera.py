@@ -3,14 +3,14 @@
 import cv2
 import numpy as np
 import pytest
-from helpers import SIZE, camera_error, cli, encode
+from helpers import SIZE, camera_error, cli, encode, landmark_rows
 
 import pitchmap
 from pitchmap.camera.landmarks import read_landmarks
-from pitchmap.camera.live import LiveCameras
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
+from pitchmap.live.cameras import LiveCameras
 from pitchmap.rendered.match import TRIPOD, RenderedMatch
 from pitchmap.rendered.stadium import Stadium
 
@@ -24,16 +24,6 @@ def run(folder, images, **settings):
 def errors(result, cameras, pitch=STANDARD_PITCH):
     ours = (result.cameras.camera(frame, result.size) for frame in range(len(cameras)))
     return np.array([camera_error(a, b, pitch) if a else np.inf for a, b in zip(ours, cameras, strict=True)])
-
-
-def landmark_rows(camera, count=6):
-    pixels = camera.to_pixels(STANDARD_PITCH.keypoint_xy)
-    seen = np.flatnonzero(camera.shows(pixels))
-    names = list(STANDARD_PITCH.keypoints)
-    return [
-        (names[i], f"{pixels[i, 0]:.1f}", f"{pixels[i, 1]:.1f}")
-        for i in seen[np.linspace(0, len(seen) - 1, count).astype(int)]
-    ]
 
 
 def test_every_frame_has_the_true_camera_on_one_tripod(sample_result, takes):
@@ -149,9 +139,10 @@ def test_bad_landmarks_are_refused_before_any_work(sample, takes, tmp_path, caps
 def test_live_cameras_come_fifteen_frames_behind(sample_folder, sample_result):
     live, released, evidence = LiveCameras(SIZE, STANDARD_PITCH), [], EvidenceStore(sample_folder / "evidence")
     for observation in evidence:
-        due = live.push(observation)
-        assert all(15 <= observation.frame - frame <= 16 for frame, _ in due)
+        live.push(observation)
+        due = live.release()
+        assert all(15 <= observation.frame - seen.frame <= 16 for seen, _ in due)
         released += due
-    released += live.flush()
-    assert [frame for frame, _ in released] == [observation.frame for observation in evidence]
-    assert max(camera_error(camera, sample_result.cameras.camera(frame, SIZE)) for frame, camera in released) < 0.15
+    released += live.release(ended=True)
+    assert [seen.frame for seen, _ in released] == [observation.frame for observation in evidence]
+    assert max(camera_error(camera, sample_result.cameras.camera(seen.frame, SIZE)) for seen, camera in released) < 0.15

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 from helpers import cli, encode
 
-from pitchmap.evidence.gather import analysed_frames
-from pitchmap.ingest.source import Frame, open_source
+from pitchmap.ingest.cadence import Cadence
+from pitchmap.ingest.source import open_source
+from pitchmap.ingest.video import Frame
 
 SHADES = [np.full((72, 128, 3), 20 + 10 * index, np.uint8) for index in range(20)]
 
@@ -91,9 +92,9 @@ def test_a_sequence_takes_its_image_ids_from_its_labels_or_its_path(tmp_path):
 
 @pytest.mark.parametrize(("rate", "stride"), [(10, 1), (25, 2), (29.97, 2), (50, 4), (60, 5)])
 def test_analysed_frames_are_evenly_spaced_and_include_the_last(rate, stride):
-    analysed = list(analysed_frames((Frame(i, i / rate, None) for i in range(104)), rate, 12.5))
-    assert [frame.index for frame, _ in analysed] == sorted({*range(0, 104, stride), 103})
-    assert sum(len(times) for _, times in analysed) == 104
+    looks = list(Cadence(rate, 12.5).looks(Frame(i / rate, None) for i in range(104)))
+    assert [round(look.frame.time * rate) for look in looks] == sorted({*range(0, 104, stride), 103})
+    assert sum(len(look.times) for look in looks) == 104
 
 
 def write_sound(path):

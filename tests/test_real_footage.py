@@ -11,11 +11,6 @@ GS_HOTA_FLOORS = {"position": 80.5, "role_and_team": 76.5, "full": 69}
 LABELS = measures.SEQUENCE / "Labels-GameState.json"
 
 
-@pytest.fixture(scope="module")
-def sequence(data, tmp_path_factory):
-    return pitchmap.run(measures.SEQUENCE, tmp_path_factory.mktemp("sequence"))
-
-
 def test_gs_hota(sequence):
     scores = {level: score.gs_hota for level, score in pitchmap.evaluate(sequence, LABELS).items()}
     assert all(scores[level] >= floor for level, floor in GS_HOTA_FLOORS.items()), scores

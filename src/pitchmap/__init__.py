@@ -4,22 +4,41 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
-__all__ = ["PitchmapError", "Result", "Settings", "calibrate", "detect", "evaluate", "export", "load", "render", "run"]
+__all__ = [
+    "Client",
+    "PitchmapError",
+    "Result",
+    "Settings",
+    "Stream",
+    "calibrate",
+    "detect",
+    "evaluate",
+    "export",
+    "load",
+    "render",
+    "run",
+    "run_live",
+]
 
 if TYPE_CHECKING:
     from pitchmap.errors import PitchmapError
     from pitchmap.evaluation import evaluate
     from pitchmap.formats.export import export
+    from pitchmap.ingest.stream import Stream
+    from pitchmap.live.run import run_live
     from pitchmap.overlay.video import render
     from pitchmap.pipeline import run
+    from pitchmap.remote.client import Client
     from pitchmap.result.folder import Result, load
     from pitchmap.settings import Settings
     from pitchmap.stills import calibrate, detect
 
 _MODULE_OF = {
+    "Client": "remote.client",
     "PitchmapError": "errors",
     "Result": "result.folder",
     "Settings": "settings",
+    "Stream": "ingest.stream",
     "calibrate": "stills",
     "detect": "stills",
     "evaluate": "evaluation",
@@ -27,6 +46,7 @@ _MODULE_OF = {
     "load": "result.folder",
     "render": "overlay.video",
     "run": "pipeline",
+    "run_live": "live.run",
 }
 
 

@@ -1,6 +1,5 @@
 """A whole run in one process: a source in, a result folder out."""
 
-import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,17 +11,18 @@ from threadpoolctl import threadpool_limits
 
 from pitchmap import __version__
 from pitchmap.arrays import group_rows
-from pitchmap.camera.landmarks import read_landmarks
-from pitchmap.evidence.gather import analysed_frames, gather
+from pitchmap.camera.landmarks import Landmarks, read_landmarks
+from pitchmap.evidence.gather import gather, in_segments
 from pitchmap.evidence.observer import Networks, Observer
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.inference.network import MODEL_NAMES, ModelFiles
-from pitchmap.ingest.source import Source, frame_files, open_source
+from pitchmap.inference.network import model_hashes
+from pitchmap.ingest.cadence import Cadence
+from pitchmap.ingest.source import Source, open_source
 from pitchmap.progress import with_progress
 from pitchmap.reconstruct import GameState, reconstruct
 from pitchmap.result.folder import EVIDENCE_FOLDER, Result, load
 from pitchmap.result.match import Match, PitchRecord, Quality, ShotRecord, SourceRecord
-from pitchmap.result.workspace import workspace
+from pitchmap.result.workspace import recipe, workspace
 from pitchmap.settings import Settings
 from pitchmap.timing import Stopwatch
 
@@ -36,34 +36,51 @@ def run(
     *,
     overwrite: bool = False,
     progress: bool = False,
+    networks: Networks | None = None,
 ) -> Result:
     """Analyse a video, a folder of frames or a SoccerNet sequence. A stopped run goes on where it stopped."""
-    started, stopwatch, settings = time.perf_counter(), Stopwatch(), settings or Settings()
+    stopwatch, settings = Stopwatch(), settings or Settings()
     opened = open_source(Path(source), settings.frame_rate)
-    landmarks = read_landmarks(settings.landmarks, opened.size, settings.pitch) if settings.landmarks else None
-    models = {name: ModelFiles.find(name, settings.models).sha256() for name in MODEL_NAMES}
-    with workspace(Path(out), _recipe(opened, models, settings), overwrite) as work, _one_core_per_thread() as threads:
+    landmarks_for(opened, settings)  # a bad file is refused before any work
+    models = model_hashes(settings.models)
+    with workspace(Path(out), recipe(opened, settings, models), overwrite) as work, one_core_per_thread() as threads:
         evidence = EvidenceStore(work / EVIDENCE_FOLDER)
-        observer = Observer(Networks.on_cpu(threads, settings.models), settings.pitch, stopwatch)
+        observer = Observer(networks or Networks.on_cpu(threads, settings.models), settings.pitch, stopwatch)
         frames = with_progress(
             stopwatch.timed("decode", opened.frames()), opened.expected_frames, "analysing", progress
         )
-        analysed = analysed_frames(frames, opened.frame_rate, settings.analysis_rate)
-        for segment in gather(analysed, opened.size, observer, threads, already_done=len(evidence)):
+        cadence, done = Cadence(opened.frame_rate, settings.analysis_rate), evidence.times
+        looks = cadence.looks(frames, after=done.max(initial=-1))
+        for segment in in_segments(gather(looks, opened.size, cadence, observer, threads, len(done))):
             evidence.append(segment)
-        state = reconstruct(evidence, opened.size, settings, landmarks, stopwatch)
-        quality = Quality(
-            camera_share=round(float(state.cameras.known.mean()), 4),
-            raw_tracks=state.raw_tracks,
-            seconds=round(time.perf_counter() - started, 2),
-            stage_seconds={stage: round(seconds, 2) for stage, seconds in stopwatch.seconds.items()},
-        )
-        Result(_match(opened, state, models, settings, quality), state.positions, state.cameras).save(work)
+        conclude(evidence, opened, models, settings, stopwatch).save(work)
     return load(out)
 
 
+def landmarks_for(source: Source, settings: Settings) -> Landmarks | None:
+    return read_landmarks(settings.landmarks, source.size, settings.pitch) if settings.landmarks else None
+
+
+def conclude(
+    evidence: EvidenceStore,
+    source: Source,
+    models: dict[str, str],
+    settings: Settings,
+    stopwatch: Stopwatch,
+) -> Result:
+    """All that follows the evidence."""
+    state = reconstruct(evidence, source.size, settings, landmarks_for(source, settings), stopwatch)
+    quality = Quality(
+        camera_share=round(float(state.cameras.known.mean()), 4),
+        raw_tracks=state.raw_tracks,
+        seconds=round(time.time() - stopwatch.started, 2),
+        stage_seconds={stage: round(seconds, 2) for stage, seconds in stopwatch.seconds.items()},
+    )
+    return Result(_match(source, state, models, settings, quality), state.positions, state.cameras)
+
+
 @contextmanager
-def _one_core_per_thread() -> Iterator[int]:
+def one_core_per_thread() -> Iterator[int]:
     """Frames are worked on side by side, so the libraries' own thread pools would only contend."""
     opencv_threads = cv2.getNumThreads()
     cv2.setNumThreads(1)
@@ -72,15 +89,6 @@ def _one_core_per_thread() -> Iterator[int]:
             yield min(cv2.getNumberOfCPUs(), MOST_THREADS)
     finally:
         cv2.setNumThreads(opencv_threads)
-
-
-def _recipe(source: Source, models: dict[str, str], settings: Settings) -> str:
-    """All that stored evidence depends on."""
-    files = [file.stat() for file in (frame_files(source.path) if source.path.is_dir() else [source.path])]
-    content = len(files), sum(file.st_size for file in files), max(file.st_mtime_ns for file in files)
-    return json.dumps(
-        [__version__, str(source.path), content, models, settings.model_dump(mode="json", exclude={"landmarks"})]
-    )
 
 
 def _match(source: Source, state: GameState, models: dict[str, str], settings: Settings, quality: Quality) -> Match:

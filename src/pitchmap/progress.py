@@ -1,17 +1,30 @@
 """The progress bar."""
 
 import sys
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
+from typing import NoReturn, TypeVar
 
 from tqdm import tqdm
 
 Item = TypeVar("Item")
 
 
-def with_progress(frames: Iterable[Item], expected: int, doing: str, shown: bool) -> Iterable[Item]:
-    """Frames per second and time left, on stderr. A log file gets it less often than a terminal."""
+def progress_bar(doing: str, expected: int, shown: bool, unit: str = " frames") -> "tqdm[NoReturn]":
+    """The rate and the time left, on stderr. A log file gets it less often than a terminal."""
     interval = 0.2 if sys.stderr.isatty() else 10
     return tqdm(
-        frames, doing, expected or None, unit=" frames", smoothing=0.05, mininterval=interval, disable=not shown
+        desc=doing,
+        total=expected or None,
+        unit=unit,
+        unit_scale=unit == "B",
+        smoothing=0.05,
+        mininterval=interval,
+        disable=not shown,
     )
+
+
+def with_progress(frames: Iterable[Item], expected: int, doing: str, shown: bool) -> Iterator[Item]:
+    with progress_bar(doing, expected, shown) as bar:
+        for frame in frames:
+            yield frame
+            bar.update()

@@ -1,10 +1,14 @@
 """What a user can choose about a run."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from pitchmap.errors import PitchmapError
 from pitchmap.geometry.pitch import LARGEST_PITCH, SMALLEST_PITCH, STANDARD_PITCH, Pitch
+
+PATH_SETTINGS = {"landmarks", "models"}
 
 
 class Settings(BaseModel):
@@ -18,6 +22,15 @@ class Settings(BaseModel):
     frame_rate: float | None = Field(default=None, ge=5, le=240, description="of a folder of frames; 25 if not given")
     landmarks: Path | None = Field(default=None, description="a CSV file of pitch points marked in one frame")
     models: Path | None = Field(default=None, description="a folder of models that replace the shipped ones")
+
+    @classmethod
+    def checked(cls, values: Mapping[str, object]) -> "Settings":
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = " ".join(map(str, problem["loc"])).replace("_", " ")
+            raise PitchmapError(f"{name}: {problem['msg'].lower()}") from error
 
     @property
     def pitch(self) -> Pitch:

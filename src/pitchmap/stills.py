@@ -19,9 +19,8 @@ from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.inference.network import ModelFiles, Network
-from pitchmap.inference.openvino_network import OpenVinoNetwork
+from pitchmap.ingest.images import read_image
 from pitchmap.ingest.picture import Picture, working_size
-from pitchmap.ingest.source import read_image
 from pitchmap.settings import Settings
 
 FADE_M = 2.0  # beyond the lines, over which a person's score falls to zero: assistants stand close, coaches further
@@ -51,13 +50,16 @@ def detect(image: Image | str | PathLike[str], settings: Settings | None = None)
 def calibrate(image: Image | str | PathLike[str], settings: Settings | None = None) -> Calibration | None:
     """The camera of an image file or an RGB array; None unless the picture bears one out."""
     settings = settings or Settings()
-    picture = _picture(image)
+    return calibrate_picture(_picture(image), settings, _network("pitch", settings.models))
+
+
+def calibrate_picture(picture: Picture, settings: Settings, network: Network) -> Calibration | None:
     paint = find_paint(picture)
     if settings.landmarks:
         landmarks = read_landmarks(settings.landmarks, picture.size, settings.pitch)
         camera: Camera | None = landmarks.belief(paint, working_size(picture.size), settings.pitch).camera
     else:
-        camera = trustworthy_camera(picture, paint, _network("pitch", settings.models), settings.pitch)
+        camera = trustworthy_camera(picture, paint, network, settings.pitch)
     if camera is None:
         return None
     return Calibration(camera.resized(picture.size), fit_homography(camera, paint, settings.pitch, picture.size))
@@ -74,6 +76,8 @@ def trustworthy_camera(picture: Picture, paint: Paint, network: Network, pitch: 
 
 @cache
 def _network(name: str, own_models: Path | None) -> Network:
+    from pitchmap.inference.openvino_network import OpenVinoNetwork  # the services never load it
+
     return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models))
 
 

@@ -13,7 +13,8 @@ Item = TypeVar("Item")
 class Stopwatch:
     """Seconds per stage, summed over threads."""
 
-    def __init__(self) -> None:
+    def __init__(self, started: float | None = None) -> None:
+        self.started = started or time.time()
         self.seconds: dict[str, float] = defaultdict(float)
         self._lock = threading.Lock()
 

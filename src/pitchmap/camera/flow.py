@@ -9,7 +9,7 @@ from pitchmap.arrays import Floats, Image, Rows
 from pitchmap.camera.fit import Constraints
 from pitchmap.geometry.camera import Camera
 
-SHRINK = 2
+SHRINK = 2  # from each of a picture's sizes to the next
 MOST_CORNERS = 120
 LEAST_PAIRS = 12
 LEAST_LIKENESS = 0.6  # correlation of the aligned pictures
@@ -37,13 +37,8 @@ class Flow(Rows):
         return Constraints(in_picture.pixel, in_picture.line @ camera_before.pitch_to_ideal, in_picture.spread)
 
 
-def shrink(grey: Image) -> Image:
-    return cv2.resize(grey, None, fx=1 / SHRINK, fy=1 / SHRINK, interpolation=cv2.INTER_AREA)
-
-
-def measure_flow(before: Image, after: Image) -> Flow:
-    """Between two grey pictures that `shrink` made."""
-    tiny_before, tiny_after = shrink(before), shrink(after)
+def measure_flow(shrunk_before: tuple[Image, Image], shrunk_after: tuple[Image, Image]) -> Flow:
+    (before, tiny_before), (after, tiny_after) = shrunk_before, shrunk_after
     # A low quality bar and wide spacing spread the corners over the grass; a score box then cannot outvote them.
     corners = cv2.goodFeaturesToTrack(tiny_before, MOST_CORNERS, qualityLevel=0.0005, minDistance=16)
     if corners is None or len(corners) < LEAST_PAIRS:

@@ -15,7 +15,7 @@ from pitchmap.camera.survey import for_pitch, measure_pitch
 from pitchmap.camera.tripod import Tripod
 from pitchmap.errors import PitchmapError
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import DISTORTION, LOG_FOCAL, PARAMETER_COUNT, Size
+from pitchmap.geometry.camera import LOG_FOCAL, PARAMETER_COUNT, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.ingest.picture import working_size
 from pitchmap.result.tables import CameraPath
@@ -29,7 +29,7 @@ def survey(evidence: EvidenceStore, size: Size, assumed: Pitch) -> tuple[Evidenc
     pitch = measure_pitch(spread(evidence, keys, KEYS_PER_SURVEY), working, assumed) if len(keys) > 1 else assumed
     if pitch == assumed:
         return evidence, assumed
-    return EvidenceStore(evidence.folder, lambda stored: for_pitch(stored, working, assumed, pitch)), pitch
+    return evidence.revised(lambda stored: for_pitch(stored, working, assumed, pitch)), pitch
 
 
 def solve_camera_path(
@@ -77,7 +77,7 @@ def _from_landmarks(
             f"the landmarks are in frame {landmarks.frame}, but the last frame is {len(evidence.times) - 1}"
         )
     belief = landmarks.belief(evidence[marked].paint, size, pitch)
-    tripod = Tripod(belief.camera.position, float(belief.camera.parameters[DISTORTION]))
+    tripod = Tripod.of(belief.camera)
     for shot in shots:
         follower = Follower(evidence, size, pitch, tripod)
         if shot.first <= marked < shot.end:

@@ -43,6 +43,12 @@ def spread(evidence: EvidenceStore, keys: list[int], count: int) -> list[Observa
     return [evidence[keys[i]] for i in np.linspace(0, len(keys) - 1, min(count, len(keys))).round().astype(int)]
 
 
+def own_tripod(keys: list[Observation], trial: list[Observation], size: Size, pitch: Pitch) -> Tripod:
+    """Free to move, if no single position explains the trial frames."""
+    tripod = fit_tripod(keys, size, pitch)
+    return tripod if tripod.explains(trial, size, pitch) else replace(tripod, moves=True)
+
+
 def assign_tripods(shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
     """Only the most used standpoint gets a tripod: the others show replays and mirrored views."""
 
@@ -52,8 +58,7 @@ def assign_tripods(shots: list[Shot], evidence: EvidenceStore, size: Size, pitch
         known = (tripod for tripod, _ in usage.most_common(TRIPODS_TRIED) if not tripod.moves)
         shot.tripod = next((tripod for tripod in known if tripod.explains(trial, size, pitch)), None)
         if shot.tripod is None:
-            own = fit_tripod(spread(evidence, shot.keys, KEYS_PER_FIT), size, pitch)
-            shot.tripod = own if own.explains(trial, size, pitch) else replace(own, moves=True)
+            shot.tripod = own_tripod(spread(evidence, shot.keys, KEYS_PER_FIT), trial, size, pitch)
         usage[shot.tripod] += len(shot.keys)
     if not usage:
         return

@@ -27,6 +27,10 @@ class Tripod:
     distortion: float
     moves: bool = False  # on a wire, a drone or a shoulder: each frame has its own position
 
+    @classmethod
+    def of(cls, camera: Camera) -> "Tripod":
+        return cls(camera.position, float(camera.parameters[DISTORTION]))
+
     def prior(self, camera: Camera) -> Belief:
         if self.moves:
             return Belief.around(camera, GUESS_DEVIATIONS)

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
 
@@ -19,9 +20,28 @@ def complain(error: Exception) -> int:
 def run(options: Namespace) -> int:
     """analyse a video into a result folder"""
     from pitchmap.cli.summary import summary
+    from pitchmap.ingest.stream import is_live
 
-    result = pitchmap.run(options.input, options.out, _settings(options), overwrite=options.overwrite, progress=True)
-    print(f"{summary(result)}\nResult    {options.out}")
+    with _client(options) if options.server else nullcontext(pitchmap) as runner:
+        if is_live(options.input):
+            from pitchmap.cli.live import follow
+
+            result, to = follow(runner, options, _settings(options)), sys.stderr
+        else:
+            result = runner.run(
+                options.input, options.out, _settings(options), overwrite=options.overwrite, progress=True
+            )
+            to = sys.stdout
+    print(f"{summary(result)}\nResult    {options.out}", file=to)
+    return 0
+
+
+def status(options: Namespace) -> int:
+    """show a deployment's services, latencies and jobs"""
+    from pitchmap.cli.status import status_tables
+
+    with _client(options) as client:
+        print(status_tables(client.status(), client.jobs()))
     return 0
 
 
@@ -115,15 +135,13 @@ def train(options: Namespace) -> int:
 
 
 def _settings(options: Namespace) -> "pitchmap.Settings":
-    from pydantic import ValidationError
-
     chosen = {name: getattr(options, name, None) for name in pitchmap.Settings.model_fields}
     chosen["pitch_length"], chosen["pitch_width"] = getattr(options, "pitch", None) or (None, None)
-    try:
-        return pitchmap.Settings.model_validate({name: value for name, value in chosen.items() if value is not None})
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise PitchmapError(f"{str(problem['loc'][0]).replace('_', ' ')}: {problem['msg'].lower()}") from error
+    return pitchmap.Settings.checked({name: value for name, value in chosen.items() if value is not None})
+
+
+def _client(options: Namespace) -> "pitchmap.Client":
+    return pitchmap.Client(options.server, tls=options.tls_roots or options.tls)
 
 
 def _print_lines(files: list[str], describe: Callable[[str], dict[str, Any]]) -> int:

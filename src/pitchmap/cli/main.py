@@ -46,7 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"pitchmap {__version__}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    pitch, marks, models, overwrite, result, images = (argparse.ArgumentParser(add_help=False) for _ in range(6))
+    pitch, marks, models, overwrite, result, images, tls = (argparse.ArgumentParser(add_help=False) for _ in range(7))
+    tls.add_argument("--tls", action="store_true", help="reach the server through TLS")
+    tls.add_argument("--tls-roots", type=Path, metavar="FILE", help="the same, trusting these certificates")
     pitch.add_argument(
         "--pitch",
         type=_pitch_size,
@@ -70,13 +72,21 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=function)
         return subparser
 
-    run = command(commands.run, pitch, marks, models, overwrite)
-    run.add_argument("input", type=Path, metavar="INPUT", help="a video, a folder of frames or a SoccerNet sequence")
+    run = command(commands.run, pitch, marks, models, overwrite, tls)
+    run.add_argument(
+        "input",
+        metavar="INPUT",
+        help="a video, a folder of frames, a SoccerNet sequence, a stream's address or camera:N",
+    )
+    run.add_argument("--server", metavar="HOST:PORT", help="send it to a deployment; $PITCHMAP_TOKEN is its token")
     run.add_argument("--out", type=Path, required=True, metavar="DIR", help="the result folder to write")
     run.add_argument(
         "--analysis-rate", type=float, metavar="N", help="frames looked at per second of video (default 12.5)"
     )
     run.add_argument("--frame-rate", type=float, metavar="N", help="of a folder of frames (default 25)")
+
+    status = command(commands.status, tls)
+    status.add_argument("--server", default="localhost:50051", metavar="HOST:PORT", help="(default localhost:50051)")
 
     render = command(commands.render, result, overwrite)
     render.add_argument("--to", type=Path, required=True, metavar="FILE.mp4")

@@ -14,6 +14,12 @@ class Detections(Rows):
     is_ball: Bools  # (n,)
     role_hint: Floats  # (n, 3): chances of player, goalkeeper and referee, from looks alone
 
+    @classmethod
+    def none(cls) -> "Detections":
+        return cls(
+            np.zeros((0, 4), np.float32), np.zeros(0, np.float32), np.zeros(0, bool), np.zeros((0, 3), np.float32)
+        )
+
 
 def feet(box: Floats) -> Floats:
     return np.stack([(box[..., 0] + box[..., 2]) / 2, box[..., 3]], axis=-1)

@@ -1,75 +1,55 @@
-"""Decoding a source once and spreading its frames over threads."""
+"""Spreading the frames of one decoder over threads."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import chain, pairwise
+from itertools import islice
 
 import numpy as np
 
 from pitchmap.evidence.observer import Observer
 from pitchmap.evidence.records import Observation, Segment
 from pitchmap.geometry.camera import Size
+from pitchmap.ingest.cadence import Cadence, Look
 from pitchmap.ingest.picture import Picture
-from pitchmap.ingest.source import Frame
+from pitchmap.ingest.video import Frame
 
 SEGMENT_LENGTH = 32  # analysed frames
-KEY_FRAME_SPACING = 8  # analysed frames
 IN_FLIGHT_PER_THREAD = 2
 
+Observed = tuple[Observation, list[float]]  # with the times of the frames since the observation before
 
-def analysed_frames(
-    frames: Iterable[Frame], frame_rate: float, analysis_rate: float
-) -> Iterator[tuple[Frame, list[float]]]:
-    """The frames to look at, the last among them, each with the times of the frames since the one before."""
-    step = max(round(frame_rate / analysis_rate), 1) / frame_rate
-    last_slot, times = -1, []
-    for frame, following in pairwise(chain(frames, [None])):
-        assert frame is not None
-        times.append(frame.time)
-        slot = int((frame.time + 0.5 / frame_rate) // step)
-        if slot != last_slot or following is None:
-            yield frame, times
-            last_slot, times = slot, []
+
+def in_segments(observed: Iterator[Observed]) -> Iterator[Segment]:
+    while batch := list(islice(observed, SEGMENT_LENGTH)):
+        yield Segment(np.concatenate([times for _, times in batch]), [observation for observation, _ in batch])
 
 
 def gather(
-    analysed: Iterable[tuple[Frame, list[float]]], size: Size, observer: Observer, threads: int, already_done: int = 0
-) -> Iterator[Segment]:
-    """Segments in order, after the first `already_done` analysed frames."""
-    times: list[float] = []
-    observations = []
-    for observation, frame_times in _observations(analysed, size, observer, threads, already_done):
-        times += frame_times
-        observations.append(observation)
-        if len(observations) == SEGMENT_LENGTH:
-            yield Segment(np.array(times), observations)
-            times, observations = [], []
-    if observations:
-        yield Segment(np.array(times), observations)
+    looks: Iterable[Look], size: Size, cadence: Cadence, observer: Observer, threads: int, first_frame: int = 0
+) -> Iterator[Observed]:
+    """In order. Frames are numbered from `first_frame`."""
 
-
-def _observations(
-    analysed: Iterable[tuple[Frame, list[float]]], size: Size, observer: Observer, threads: int, already_done: int
-) -> Iterator[tuple[Observation, list[float]]]:
     def convert(frame: Frame) -> Picture:
         with observer.stopwatch.timing("decode"):
             return frame.picture(size)
 
-    def observe(frame: Frame, picture: Future[Picture], before: Future[Picture] | None, is_key: bool) -> Observation:
+    def observe(
+        frame: int, time: float, picture: Future[Picture], before: Future[Picture] | None, is_key: bool
+    ) -> Observation:
         # The pool starts tasks in order, so both pictures are made or being made.
-        return observer.observe(frame.index, frame.time, picture.result(), before.result() if before else None, is_key)
+        return observer.observe(frame, time, picture.result(), before.result() if before else None, is_key)
 
     pending: deque[tuple[Future[Observation], list[float]]] = deque()
-    before = None
+    before, time_before, frame = None, 0.0, first_frame - 1
     with ThreadPoolExecutor(threads) as pool:
-        for count, (frame, times) in enumerate(analysed):
-            if count < already_done - 1:
-                continue
-            picture = pool.submit(convert, frame)
-            if count >= already_done:
-                pending.append((pool.submit(observe, frame, picture, before, count % KEY_FRAME_SPACING == 0), times))
-            before = picture
+        for look in looks:
+            picture, time = pool.submit(convert, look.frame), look.frame.time
+            if look.times:
+                frame += len(look.times)
+                is_key = cadence.is_key(time, time_before)
+                pending.append((pool.submit(observe, frame, time, picture, before, is_key), look.times))
+            before, time_before = picture, time
             if len(pending) > IN_FLIGHT_PER_THREAD * threads:
                 oldest, oldest_times = pending.popleft()
                 yield oldest.result(), oldest_times

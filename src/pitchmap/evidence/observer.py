@@ -6,16 +6,15 @@ from pathlib import Path
 import numpy as np
 
 from pitchmap.camera.fit import Constraints
-from pitchmap.camera.flow import Flow, measure_flow, shrink
+from pitchmap.camera.flow import Flow, measure_flow
 from pitchmap.camera.paint import Paint, find_paint
 from pitchmap.camera.sighting import sight
 from pitchmap.camera.still import solve_still
 from pitchmap.detector.decode import detect
 from pitchmap.evidence.records import FirstCamera, Observation
-from pitchmap.features.appearance import CROP_BATCH, Appearance, describe
+from pitchmap.features.appearance import CROP_BATCH, Crops, describe
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.inference.network import ModelFiles, Network
-from pitchmap.inference.openvino_network import OpenVinoNetwork
+from pitchmap.inference.network import ANY_SIZE, MODEL_NAMES, ModelFiles, Network
 from pitchmap.ingest.picture import Picture
 from pitchmap.timing import Stopwatch
 
@@ -29,10 +28,21 @@ class Networks:
 
     @classmethod
     def on_cpu(cls, threads: int, own_models: Path | None = None) -> "Networks":
+        from pitchmap.inference.openvino_network import OpenVinoNetwork  # the services never load it
+
         def load(name: str, batch: int) -> Network:
             return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch)
 
         return cls(load("detector", 1), load("pitch", 1), load("athlete", CROP_BATCH), load("jersey", CROP_BATCH))
+
+    @classmethod
+    def in_onnx_runtime(cls, own_models: Path | None = None) -> "Networks":
+        """The float models, as Triton serves them on a CPU."""
+        from pitchmap.inference.onnx_network import OnnxNetwork
+
+        return cls(
+            *(OnnxNetwork(ModelFiles.find(name, own_models).float_model, name == ANY_SIZE) for name in MODEL_NAMES)
+        )
 
 
 @dataclass(frozen=True)
@@ -42,21 +52,24 @@ class Observer:
     stopwatch: Stopwatch
 
     def observe(self, frame: int, time: float, picture: Picture, before: Picture | None, is_key: bool) -> Observation:
-        """The pitch network runs on key frames, and after a cut."""
         with self.stopwatch.timing("detector"):
             found = detect(picture, self.networks.detector)
         with self.stopwatch.timing("features"):
-            athletes = describe(picture, found.box[~found.is_ball], self.networks.athlete, self.networks.jersey)
-            appearance = Appearance.concatenate([athletes, Appearance.blank(int(found.is_ball.sum()))])
+            crops = Crops.of(picture, found, self.networks.athlete.input_size)
+            appearance = describe(crops, self.networks.athlete, self.networks.jersey)
         with self.stopwatch.timing("camera"):
-            paint = find_paint(picture)
-            flow = Flow.cut() if before is None else measure_flow(shrink(before.grey), shrink(picture.grey))
-            first_camera, seen = self._first_camera(picture, paint, is_key or not len(flow))
-        return Observation(frame, time, found, appearance, paint, flow, first_camera, seen)
+            camera_evidence = measure_camera(picture, before, is_key, self.networks.pitch, self.pitch)
+        return Observation(frame, time, found, appearance, *camera_evidence)
 
-    def _first_camera(self, picture: Picture, paint: Paint, wanted: bool) -> tuple[FirstCamera, Constraints]:
-        sighting = sight(picture.working, self.networks.pitch, self.pitch) if wanted else None
-        if sighting is None:
-            return FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
-        still = solve_still(sighting, paint, self.pitch)
-        return FirstCamera.of(still, self.pitch), still.seen
+
+def measure_camera(
+    picture: Picture, before: Picture | None, is_key: bool, network: Network, pitch: Pitch
+) -> tuple[Paint, Flow, FirstCamera, Constraints]:
+    """The pitch network runs on key frames, and after a cut."""
+    paint = find_paint(picture)
+    flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk)
+    sighting = sight(picture.working, network, pitch) if is_key or not len(flow) else None
+    if sighting is None:
+        return paint, flow, FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
+    still = solve_still(sighting, paint, pitch)
+    return paint, flow, FirstCamera.of(still, pitch), still.seen

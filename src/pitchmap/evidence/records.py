@@ -1,8 +1,9 @@
 """The measurements of one analysed frame, and segments of them as stored on disk."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 import numpy as np
 
@@ -13,7 +14,10 @@ from pitchmap.camera.paint import Paint
 from pitchmap.camera.still import Still, doubt
 from pitchmap.detector.detections import Detections
 from pitchmap.features.appearance import Appearance
+from pitchmap.files import whole_file
 from pitchmap.geometry.pitch import Pitch
+
+Table = TypeVar("Table", bound=Rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,31 +61,51 @@ class Segment:
     times: Floats  # of every frame, analysed or not
     observations: list[Observation]
 
+    def shifted(self, frames: int, seconds: float) -> "Segment":
+        return Segment(
+            self.times + seconds, [replace(o, frame=o.frame + frames, time=o.time + seconds) for o in self.observations]
+        )
+
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {
             "times": self.times,
             "frame": [observation.frame for observation in self.observations],
             "time": [observation.time for observation in self.observations],
         }
-        for name, kind in TABLES.items():
-            parts = [getattr(observation, name) for observation in self.observations]
-            arrays[f"{name}.rows"] = [len(part) for part in parts]
-            for column, values in kind.concatenate(parts).columns().items():
-                arrays[f"{name}.{column}"] = values.astype(np.float16) if kind is Appearance else values
-        unfinished = path.with_suffix(".part")
-        with unfinished.open("wb") as file:
-            np.savez(file, **arrays)
-        unfinished.replace(path)
+        for name in TABLES:
+            arrays |= pack(name, [getattr(observation, name) for observation in self.observations])
+        save_arrays(path, arrays)
 
     @classmethod
     def load(cls, path: Path) -> "Segment":
         with np.load(path) as arrays:
-            parts: dict[str, list[Any]] = {"frame": arrays["frame"].tolist(), "time": arrays["time"].tolist()}
-            for name, kind in TABLES.items():
-                table = kind(**{column.name: arrays[f"{name}.{column.name}"] for column in fields(kind)})
-                rows = arrays[f"{name}.rows"]
-                parts[name] = [table[end - count : end] for end, count in zip(np.cumsum(rows), rows, strict=True)]
-            observations = [
-                Observation(**dict(zip(parts, row, strict=True))) for row in zip(*parts.values(), strict=True)
-            ]
-            return cls(arrays["times"], observations)
+            return cls.of(arrays)
+
+    @classmethod
+    def of(cls, arrays: Mapping[str, Any]) -> "Segment":
+        parts: dict[str, list[Any]] = {"frame": arrays["frame"].tolist(), "time": arrays["time"].tolist()}
+        parts |= {name: unpack(arrays, name, kind) for name, kind in TABLES.items()}
+        observations = [Observation(**dict(zip(parts, row, strict=True))) for row in zip(*parts.values(), strict=True)]
+        return cls(arrays["times"], observations)
+
+
+def pack(name: str, parts: Sequence[Rows]) -> dict[str, Any]:
+    """The tables of several frames as named arrays."""
+    if not parts:
+        return {}
+    table = type(parts[0]).concatenate(parts)
+    columns = {c: v.astype(np.float16) if isinstance(table, Appearance) else v for c, v in table.columns().items()}
+    return {f"{name}.{column}": values for column, values in (columns | {"rows": [*map(len, parts)]}).items()}
+
+
+def unpack(arrays: Mapping[str, Any], name: str, kind: type[Table]) -> list[Table]:
+    table, rows = (
+        kind(**{column.name: arrays[f"{name}.{column.name}"] for column in fields(kind)}),
+        arrays[f"{name}.rows"],
+    )
+    return [table[end - count : end] for end, count in zip(np.cumsum(rows), rows, strict=True)]
+
+
+def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
+    with whole_file(path) as file:
+        np.savez(file, **arrays)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,21 +14,29 @@ from pitchmap.evidence.records import Observation, Segment
 SEGMENTS_IN_MEMORY = 16
 
 
+def segment_path(folder: Path, index: int) -> Path:
+    return folder / f"{index:06d}.npz"
+
+
 class EvidenceStore:
-    def __init__(self, folder: Path, revise: Callable[[Observation], Observation] = lambda stored: stored) -> None:
-        """`revise` is applied to each observation as it is read."""
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._times: list[Floats] = []
         self._starts = [0]
-        self._observations = lru_cache(SEGMENTS_IN_MEMORY)(
-            lambda index: [*map(revise, Segment.load(self._path(index)).observations)]
-        )
-        while (path := self._path(len(self._times))).exists():
-            self._count(Segment.load(path))
+        self._read_with(lambda stored: stored)
+        while (path := segment_path(folder, len(self._times))).exists():
+            with np.load(path) as arrays:
+                self._count(arrays["times"], len(arrays["frame"]))
 
     def append(self, segment: Segment) -> None:
-        segment.save(self._path(len(self._times)))
-        self._count(segment)
+        segment.save(segment_path(self.folder, len(self._times)))
+        self._count(segment.times, len(segment.observations))
+
+    def revised(self, revise: Callable[[Observation], Observation]) -> "EvidenceStore":
+        """A view that applies `revise` to each observation as it is read."""
+        view = copy(self)
+        view._read_with(revise)
+        return view
 
     @property
     def times(self) -> Floats:
@@ -44,9 +53,11 @@ class EvidenceStore:
     def __iter__(self) -> Iterator[Observation]:
         return (self[index] for index in range(len(self)))
 
-    def _path(self, index: int) -> Path:
-        return self.folder / f"{index:06d}.npz"
+    def _read_with(self, revise: Callable[[Observation], Observation]) -> None:
+        self._observations = lru_cache(SEGMENTS_IN_MEMORY)(
+            lambda index: [*map(revise, Segment.load(segment_path(self.folder, index)).observations)]
+        )
 
-    def _count(self, segment: Segment) -> None:
-        self._times.append(segment.times)
-        self._starts.append(self._starts[-1] + len(segment.observations))
+    def _count(self, times: Floats, observations: int) -> None:
+        self._times.append(times)
+        self._starts.append(self._starts[-1] + observations)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import expit, log_softmax
 
-from pitchmap.arrays import Floats, Rows, unit
-from pitchmap.detector.detections import extents
+from pitchmap.arrays import Bools, Floats, Image, Rows, unit
+from pitchmap.detector.detections import Detections, extents
 from pitchmap.features.crops import BACK, BODY, shirt_colours
+from pitchmap.geometry.camera import Size
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
 
@@ -32,18 +33,35 @@ class Appearance(Rows):
         return cls(*(np.zeros((count, *shape), np.float32) for shape in shapes))
 
 
-def describe(picture: Picture, box: Floats, athlete_network: Network, jersey_network: Network) -> Appearance:
-    appearance = Appearance.blank(len(box))
-    if not len(box):
-        return appearance
-    box = box * (picture.detail.shape[1] / picture.size[0])
-    bodies = replace(BODY, size=athlete_network.input_size).cut_all(picture.detail, box)
-    team, reid, clarity, appearance.facing[:] = athlete_network(bodies)
-    appearance.team[:], appearance.reid[:], appearance.clarity[:] = unit(team), unit(reid), expit(clarity[:, 0])
-    appearance.shirt[:] = shirt_colours(bodies)
-    large = extents(box)[:, 1] >= SHORTEST_READABLE_PX
-    if large.any():
-        (reading,) = jersey_network(BACK.cut_all(picture.detail, box[large]))
-        appearance.readable[large] = expit(reading[:, 0])
-        appearance.digits[large] = log_softmax(reading[:, 1:].reshape(-1, 2, 10), axis=2)
+@dataclass(frozen=True, eq=False)
+class Crops(Rows):
+    """A row per detection. A ball's crops are blank, and so is a back too small to read."""
+
+    body: Image
+    back: Image
+    is_athlete: Bools
+    legible: Bools
+
+    @classmethod
+    def of(cls, picture: Picture, found: Detections, body_size: Size) -> "Crops":
+        box = found.box * (picture.detail.shape[1] / picture.size[0])
+        is_athlete = ~found.is_ball
+        legible = is_athlete & (extents(box)[:, 1] >= SHORTEST_READABLE_PX)
+        body, back = (np.zeros((len(box), *size[::-1], 3), np.uint8) for size in (body_size, BACK.size))
+        body[is_athlete] = replace(BODY, size=body_size).cut_all(picture.detail, box[is_athlete])
+        back[legible] = BACK.cut_all(picture.detail, box[legible])
+        return cls(body, back, is_athlete, legible)
+
+
+def describe(crops: Crops, athlete_network: Network, jersey_network: Network) -> Appearance:
+    appearance, rows = Appearance.blank(len(crops)), crops.is_athlete
+    if rows.any():
+        bodies = crops.body[rows]
+        team, reid, clarity, appearance.facing[rows] = athlete_network(bodies)
+        appearance.team[rows], appearance.reid[rows] = unit(team), unit(reid)
+        appearance.clarity[rows], appearance.shirt[rows] = expit(clarity[:, 0]), shirt_colours(bodies)
+    if crops.legible.any():
+        (reading,) = jersey_network(crops.back[crops.legible])
+        appearance.readable[crops.legible] = expit(reading[:, 0])
+        appearance.digits[crops.legible] = log_softmax(reading[:, 1:].reshape(-1, 2, 10), axis=2)
     return appearance

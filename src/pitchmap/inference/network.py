@@ -10,10 +10,14 @@ from pitchmap.errors import PitchmapError
 
 SHIPPED_MODELS = Path(__file__).parent.parent / "models"
 MODEL_NAMES = ("detector", "pitch", "athlete", "jersey")
+INPUT_NAME = "image"
+ANY_SIZE = "detector"  # the one network whose input follows the shape of the video
 
 
 class Network(Protocol):
-    input_size: tuple[int, int]  # the width and height that it was trained at
+    @property
+    def input_size(self) -> tuple[int, int]:
+        """The width and height that it was trained at."""
 
     def __call__(self, images: Image) -> list[Floats]:
         """From uint8 (batch, height, width, RGB) to the outputs, batch first. Safe to call from several threads."""
@@ -38,5 +42,11 @@ class ModelFiles:
         own = cls.at(own_models, name)
         return own if own.float_model.is_file() else cls.at(SHIPPED_MODELS, name)
 
-    def sha256(self) -> str:
-        return hashlib.sha256(self.float_model.read_bytes()).hexdigest()
+
+def model_hashes(own_models: Path | None) -> dict[str, str]:
+    files = {name: ModelFiles.find(name, own_models).float_model for name in MODEL_NAMES}
+    return {name: hashlib.sha256(file.read_bytes()).hexdigest() for name, file in files.items()}
+
+
+def output_name(index: int) -> str:
+    return f"output_{index}"

@@ -55,3 +55,13 @@ class Picture:
     @cached_property
     def grey(self) -> Image:
         return cv2.cvtColor(self.working, cv2.COLOR_RGB2GRAY)
+
+    @cached_property
+    def shrunk(self) -> tuple[Image, Image]:
+        """The grey picture at a half and a quarter of the working size."""
+        half = _halved(self.grey)
+        return half, _halved(half)
+
+
+def _halved(grey: Image) -> Image:
+    return cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)

@@ -41,11 +41,11 @@ def render(
 
     def painted() -> Iterator[tuple[float, Image]]:
         left = len(result.cameras)
-        for frame in with_progress(opened.frames(), left, "rendering", progress):
+        for index, frame in enumerate(with_progress(opened.frames(), left, "rendering", progress)):
             if not left:
                 raise another_video
             left -= 1
-            yield frame.time, painter.paint(frame.index, frame.image(size))
+            yield frame.time, painter.paint(index, frame.image(size))
         if left:
             raise another_video
 

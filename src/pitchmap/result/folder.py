@@ -11,9 +11,10 @@ import pyarrow.parquet as pq
 
 from pitchmap.arrays import Floats
 from pitchmap.errors import PitchmapError
+from pitchmap.files import whole_file
 from pitchmap.geometry.camera import PAN, PARAMETER_NAMES, Size, from_readable, to_readable
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.result.match import FORMAT_VERSION, Match, SourceRecord
+from pitchmap.result.match import FORMAT_VERSION, IdentityRecord, Match, PeriodRecord, SourceRecord
 from pitchmap.result.tables import CameraPath, Positions
 
 MATCH_FILE, TRACKS_FILE, CAMERAS_FILE = "match.json", "tracks.parquet", "cameras.parquet"
@@ -41,28 +42,7 @@ class Result:
 
     def table(self) -> pa.Table:
         """The positions with each row's role, team, side and number: what tracks.parquet holds."""
-        positions, identities, periods = self.positions, self.match.identities, self.match.periods
-        time = self.cameras.time[positions.frame]
-        identity = np.searchsorted([record.track_id for record in identities], positions.track_id)
-        period = np.searchsorted([record.start for record in periods], time, side="right") - 1
-        sides = [i.team and ("left" if i.team == p.left_team else "right") for i in identities for p in periods]
-        return pa.table(
-            {
-                "frame": pa.array(positions.frame, pa.int32()),
-                "time": time,
-                "track_id": pa.array(positions.track_id, pa.int32()),
-                "role": pa.array([record.role for record in identities], pa.string()).take(identity),
-                "team": pa.array([record.team for record in identities], pa.string()).take(identity),
-                "side": pa.array(sides, pa.string()).take(identity * len(periods) + period),
-                "number": pa.array([record.number for record in identities], pa.int8()).take(identity),
-                **_columns(("x", "y"), positions.xy.round(3)),
-                **_columns(BOX_COLUMNS, positions.box.round(1)),
-                **_columns(("facing_deg",), positions.facing[:, None].round()),
-                "in_air": np.isnan(positions.xy[:, 0]),
-                "score": positions.score.round(3),
-                "interpolated": positions.interpolated,
-            }
-        )
+        return tracks_table(self.positions, self.cameras, self.match.identities, self.match.periods)
 
     def facing_classes(self) -> list[str | None]:
         """Each position's orientation as the paper has it: right, down, left or up in the picture."""
@@ -80,9 +60,37 @@ class Result:
             "shot": cameras.shot.astype(np.int32),
         }
         cameras_table = pa.table(frames | _columns(PARAMETER_NAMES, parameters) | {"confidence": cameras.confidence})
-        pq.write_table(cameras_table, folder / CAMERAS_FILE)
-        pq.write_table(self.table(), folder / TRACKS_FILE)
-        (folder / MATCH_FILE).write_text(self.match.model_dump_json(indent=1), encoding="utf-8")
+        for name, table in ((CAMERAS_FILE, cameras_table), (TRACKS_FILE, self.table())):
+            with whole_file(folder / name) as file:
+                pq.write_table(table, file)
+        with whole_file(folder / MATCH_FILE) as file:
+            file.write(self.match.model_dump_json(indent=1).encode())
+
+
+def tracks_table(
+    positions: Positions, cameras: CameraPath, identities: list[IdentityRecord], periods: list[PeriodRecord]
+) -> pa.Table:
+    time = cameras.time[positions.frame]
+    identity = np.searchsorted([record.track_id for record in identities], positions.track_id)
+    period = np.searchsorted([record.start for record in periods], time, side="right") - 1
+    sides = [i.team and ("left" if i.team == p.left_team else "right") for i in identities for p in periods]
+    return pa.table(
+        {
+            "frame": pa.array(positions.frame, pa.int32()),
+            "time": time,
+            "track_id": pa.array(positions.track_id, pa.int32()),
+            "role": pa.array([record.role for record in identities], pa.string()).take(identity),
+            "team": pa.array([record.team for record in identities], pa.string()).take(identity),
+            "side": pa.array(sides, pa.string()).take(identity * len(periods) + period),
+            "number": pa.array([record.number for record in identities], pa.int8()).take(identity),
+            **_columns(("x", "y"), positions.xy.round(3)),
+            **_columns(BOX_COLUMNS, positions.box.round(1)),
+            **_columns(("facing_deg",), positions.facing[:, None].round()),
+            "in_air": np.isnan(positions.xy[:, 0]),
+            "score": positions.score.round(3),
+            "interpolated": positions.interpolated,
+        }
+    )
 
 
 def load(folder: str | PathLike[str]) -> Result:

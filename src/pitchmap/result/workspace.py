@@ -1,5 +1,6 @@
 """Where a run works until it has finished. An earlier result stays whole until then."""
 
+import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,12 +8,24 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from pitchmap import __version__
 from pitchmap.errors import PitchmapError
+from pitchmap.ingest.source import Source
 from pitchmap.result.folder import CAMERAS_FILE, EVIDENCE_FOLDER, MATCH_FILE, TRACKS_FILE, UNFINISHED_FOLDER
+from pitchmap.settings import Settings
 
 PARTS = (EVIDENCE_FOLDER, CAMERAS_FILE, TRACKS_FILE, MATCH_FILE)  # match.json comes last: it marks a finished result
 LOCK_FILE = ".pitchmap.lock"
 RECIPE_FILE = "recipe.txt"
+
+
+def recipe(source: Source, settings: Settings, maker: object) -> str:
+    """All that a run's unfinished work depends on. `maker` is the models' hashes, or a server."""
+    files = [file.stat() for file in source.files()]
+    content = len(files), sum(file.st_size for file in files), max(file.st_mtime_ns for file in files)
+    return json.dumps(
+        [__version__, str(source.path), content, maker, settings.model_dump(mode="json", exclude={"landmarks"})]
+    )
 
 
 @contextmanager

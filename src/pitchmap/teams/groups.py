@@ -42,14 +42,32 @@ class Group(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Grouping:
+class Kits:
+    centres: Floats  # (5, 16): a TeamID embedding for each group but the bystanders; zeros for one not seen
     periods: list[Period]  # team A defends the left goal in the first
-    fit: Floats  # (sightings, groups): log-likelihoods, each row's best at zero
+
+    def fit(self, athletes: Athletes, last_line: Bools, pitch: Pitch) -> Floats:
+        """(sightings, groups): log-likelihoods, each row's best at zero."""
+        distance = np.column_stack([1 - athletes.team @ self.centres.T, np.full(len(athletes), STRANGE_KIT)])
+        by_kit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (0.2 + 0.8 * athletes.quality[:, None])
+        fit = by_kit + _fit_by_place(athletes.xy * _turn(self.periods, athletes.time), last_line, pitch)
+        fit[:, :-1] -= 10 * ~self.centres.any(axis=1)
+        return fit - fit.max(axis=1, keepdims=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Grouping:
+    periods: list[Period]
+    fit: Floats
 
 
 def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
     last_line = behind_everyone(athletes)
-    glimpses = Glimpses.of(athletes, track, last_line)
+    kits = find_kits(Glimpses.of(athletes, track, last_line), pitch)
+    return Grouping(kits.periods, kits.fit(athletes, last_line, pitch))
+
+
+def find_kits(glimpses: Glimpses, pitch: Pitch) -> Kits:
     kits = find_teams(glimpses, pitch)
     team = kits.team_of(glimpses.embedding)
     periods = find_periods(glimpses, team, pitch)
@@ -60,15 +78,7 @@ def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
     referee = find_referee(others, pitch)
     turned = _from_a_left(others, periods)
     keepers = [find_goalkeeper(turned, referee, end, pitch) for end in (-1, 1)]
-    centres = np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee])
-
-    distance = np.column_stack([1 - athletes.team @ centres.T, np.full(len(athletes), STRANGE_KIT)])
-    xy = athletes.xy * _turn(periods, athletes.time)
-    fit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (
-        0.2 + 0.8 * athletes.quality[:, None]
-    ) + _fit_by_place(xy, last_line, pitch)
-    fit[:, :-1] -= 10 * ~centres.any(axis=1)
-    return Grouping(periods, fit - fit.max(axis=1, keepdims=True))
+    return Kits(np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee]), periods)
 
 
 def _turn(periods: list[Period], time: Floats) -> Floats:

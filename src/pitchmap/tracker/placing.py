@@ -56,6 +56,14 @@ def _covered(box: Floats, solid: Bools) -> Floats:
 
 def place(frame: int, time: float, found: Detections, appearance: Appearance, camera: Camera, pitch: Pitch) -> Athletes:
     """Only people on or beside the pitch whose size suits where they stand."""
+    everyone, kept = placements(frame, time, found, appearance, camera, pitch)
+    return everyone[kept]
+
+
+def placements(
+    frame: int, time: float, found: Detections, appearance: Appearance, camera: Camera, pitch: Pitch
+) -> tuple[Athletes, Bools]:
+    """A row for every detection, and which of them to keep."""
     box, pixel = found.box.astype(float), feet(found.box).astype(float)
     under_box = camera.to_pitch(pixel)
     expected = camera.upright_px(under_box, ATHLETE_HEIGHT_M)
@@ -97,4 +105,4 @@ def place(frame: int, time: float, found: Detections, appearance: Appearance, ca
         score=found.score,
         role_hint=found.role_hint,
         quality=quality,
-    )[keep & np.isfinite(covariance).all(axis=(1, 2))]
+    ), keep & np.isfinite(covariance).all(axis=(1, 2))

@@ -17,8 +17,8 @@ from pitchmap.camera.resection import UNKNOWN, camera_on_lines, camera_through, 
 from pitchmap.camera.snap import snap, support
 from pitchmap.geometry.camera import Camera, Size, homogeneous
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
+from pitchmap.ingest.images import read_image
 from pitchmap.ingest.picture import Picture
-from pitchmap.ingest.source import read_image
 from pitchmap.training.data.sets import IMAGES_IN_MEMORY, LABELS, training_sets
 from pitchmap.training.data.soccernet_lines import line_points, soccernet_frames
 

@@ -10,8 +10,9 @@ import numpy as np
 
 from pitchmap.arrays import Floats, Image, Ints, Rows
 from pitchmap.geometry.camera import PAN
+from pitchmap.ingest.images import frame_files
 from pitchmap.ingest.soccernet import LABELS_FILE
-from pitchmap.ingest.source import frame_files, open_source
+from pitchmap.ingest.source import open_source
 from pitchmap.result.folder import MATCH_FILE, load
 
 
@@ -44,7 +45,7 @@ class Sequence:
         opened = open_source(self.source)
         if opened.path.is_dir():
             return ((index, file) for index, file in enumerate(frame_files(opened.path)) if index in frames)
-        return ((frame.index, frame.image(opened.size)) for frame in opened.frames() if frame.index in frames)
+        return ((index, frame.image(opened.size)) for index, frame in enumerate(opened.frames()) if index in frames)
 
 
 def read_sequences(folder: Path) -> Iterator[Sequence]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pitchmap.arrays import Image
 from pitchmap.errors import PitchmapError
-from pitchmap.ingest.source import read_image
+from pitchmap.ingest.images import read_image
 
 IMAGES_IN_MEMORY = 1200
 LABELS = "labels.json"

@@ -11,7 +11,7 @@ import numpy as np
 from pitchmap.arrays import Floats, Image, Ints, group_rows
 from pitchmap.detector.detections import overlaps
 from pitchmap.features.crops import Framing
-from pitchmap.ingest.source import decode_image
+from pitchmap.ingest.images import decode_image
 from pitchmap.training.data.sequences import Sequence, TrackedBoxes, read_sequences
 from pitchmap.training.data.sets import training_sets
 

@@ -1,0 +1,1 @@
+"""The deployment: thin shells around the library's stages."""

@@ -1,0 +1,1 @@
+"""Paint, flow and first cameras."""

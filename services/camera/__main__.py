@@ -1,0 +1,4 @@
+from services.camera.service import SERVICE
+from services.shared.serve import serve
+
+serve(SERVICE)

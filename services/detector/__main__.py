@@ -1,0 +1,4 @@
+from services.detector.service import SERVICE
+from services.shared.serve import serve
+
+serve(SERVICE)

@@ -1,0 +1,51 @@
+"""Describes a segment's crops."""
+
+from collections.abc import Iterator
+
+import grpc
+import numpy as np
+
+from pitchmap.evidence.records import pack, save_arrays, unpack
+from pitchmap.features.appearance import Appearance, Crops, describe
+from pitchmap.v1 import stages_pb2 as api
+from pitchmap.v1.stages_pb2_grpc import add_FeaturesServiceServicer_to_server
+from pitchmap.v1.streams_pb2 import Work
+from services.shared.folder import JobFolder
+from services.shared.serve import Service, triton_network
+from services.shared.stage_messages import detections_of, picture_of, row_fields
+from services.shared.streams import MEASUREMENTS
+
+
+def describe_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None]:
+    with np.load(folder.part("crops", work.index)) as arrays:
+        detections = {name: arrays[name] for name in arrays if name.startswith("detections.")}
+        frames = unpack(arrays, "crops", Crops) if detections else []
+    described = []
+    for crops in frames:
+        described.append(_describe(crops, triton))
+        yield
+    save_arrays(folder.part("athletes", work.index), detections | pack("appearance", described))
+
+
+def _describe(crops: Crops, triton: str) -> Appearance:
+    return describe(crops, triton_network(triton, "athlete"), triton_network(triton, "jersey"))
+
+
+class Rpcs:
+    def __init__(self, triton: str) -> None:
+        self._triton = triton
+
+    def Describe(self, request: api.DescribeRequest, context: grpc.ServicerContext) -> api.DescribeResponse:
+        body_size = triton_network(self._triton, "athlete").input_size
+        crops = Crops.of(picture_of(request.image), detections_of(request.detections), body_size)
+        for detection, fields in zip(request.detections, row_fields(_describe(crops, self._triton)), strict=True):
+            detection.appearance.CopyFrom(api.Appearance(**fields))
+        return api.DescribeResponse(detections=request.detections)
+
+
+SERVICE = Service(
+    "features",
+    lambda task: task.pass_on(MEASUREMENTS, describe_segment),
+    lambda server, settings, _: add_FeaturesServiceServicer_to_server(Rpcs(settings.triton), server),
+    networks=("athlete", "jersey"),
+)

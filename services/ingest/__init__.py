@@ -1,0 +1,1 @@
+"""The public API, and the cutting of uploads into segments."""

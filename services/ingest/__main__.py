@@ -1,0 +1,4 @@
+from services.ingest.service import SERVICE
+from services.shared.serve import serve
+
+serve(SERVICE)

@@ -1,0 +1,85 @@
+"""Cutting an upload into segments, and sending them no faster than they are tracked."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import count
+
+from pitchmap.errors import PitchmapError
+from pitchmap.geometry.camera import Size
+from pitchmap.ingest.pieces import encode_piece, in_pieces
+from pitchmap.ingest.source import open_source
+from pitchmap.ingest.spans import key_frame_index, plan_spans
+from pitchmap.pipeline import landmarks_for
+from pitchmap.v1.ingest_pb2 import JOB_STATE_RUNNING
+from pitchmap.v1.streams_pb2 import Work
+from services.shared.folder import JobFolder
+from services.shared.jobs import Jobs
+from services.shared.settings import IngestSettings
+from services.shared.streams import MEASUREMENTS, SEGMENTS
+from services.shared.worker import Task
+
+EXACT_PIECE_S = 1.0
+INDEXING_S_PER_BYTE = 5e-8  # reading the packets of a large file is one step
+
+
+def send_segments(task: Task) -> None:
+    job, limits = task.job(), task.worker.settings
+    assert isinstance(limits, IngestSettings)
+    *_, frames = task.steps(open_inputs, limits)
+    task.jobs.commit(job.id, state=JOB_STATE_RUNNING, frames_expected=frames)
+    patience_s = limits.stall_s + INDEXING_S_PER_BYTE * job.upload_bytes
+    for work in task.steps(cut, job.id, job.segments, limits, patience_s=patience_s):
+        if work is not None:
+            while work.index - task.job().tracked >= limits.segments_in_flight:
+                task.wait(0.1)
+            task.commit(f"ingest:{work.index}", (SEGMENTS, work), segments=work.index + 1)
+        task.wait(0)
+    mark_all_sent(task.jobs, job.id)
+
+
+def mark_all_sent(jobs: Jobs, job_id: str) -> None:
+    jobs.commit(job_id, "all sent", (MEASUREMENTS, Work(job_id=job_id)), all_sent=True)
+
+
+def open_inputs(folder: JobFolder, limits: IngestSettings) -> Iterator[int]:
+    """Yields about how many frames they have."""
+    plan = folder.plan()
+    plan.sources = [open_source(folder.input(index), plan.settings.frame_rate) for index in range(len(plan.names))]
+    for source in plan.sources:
+        require_resolution(source.size, source.path, limits)
+    _require_duration(sum(source.expected_frames / source.frame_rate for source in plan.sources), limits)
+    landmarks_for(plan.sources[0], plan.settings)
+    folder.save_plan(plan)
+    yield sum(source.expected_frames for source in plan.sources)
+
+
+def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> Iterator[Work | None]:
+    """The segments from `first` on. None stands for one that was sent before."""
+    plan, indices = folder.plan(), count()
+    for place, source in enumerate(plan.sources):
+        key_frames, cadence = key_frame_index(source), plan.cadence(place)
+        if key_frames:
+            _require_duration(key_frames.times[-1], limits)
+            for span, index in zip(plan_spans(key_frames, cadence), indices, strict=False):
+                yield Work(job_id=job_id, index=index, input=place, span=asdict(span)) if index >= first else None
+            continue
+        for looks, index in zip(in_pieces(cadence.looks(source.frames()), EXACT_PIECE_S), indices, strict=False):
+            _require_duration(looks[-1].frame.time, limits)
+            if index < first:
+                yield None
+                continue
+            piece, video = encode_piece(looks, source.size, exact=True)
+            folder.write(folder.part("piece", index), video)
+            yield Work(job_id=job_id, index=index, input=place, piece=asdict(piece))
+
+
+def require_resolution(size: Size, name: object, limits: IngestSettings) -> None:
+    if size[0] * size[1] > limits.max_pixels:
+        raise PitchmapError(
+            f"{name} is {size[0]}x{size[1]}; this server takes up to {limits.max_pixels} pixels a frame"
+        )
+
+
+def _require_duration(seconds: float, limits: IngestSettings) -> None:
+    if seconds > limits.max_hours * 3600:
+        raise PitchmapError(f"the video is longer than this server's limit of {limits.max_hours:g} hours")

@@ -1,0 +1,1 @@
+"""Teams, identities and the result folder."""

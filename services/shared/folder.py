@@ -1,0 +1,83 @@
+"""A job's files on the shared volume. No name in it comes from a user."""
+
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from pitchmap.files import whole_file
+from pitchmap.ingest.cadence import Cadence, Look
+from pitchmap.ingest.pieces import Piece
+from pitchmap.ingest.source import Source
+from pitchmap.ingest.spans import Span
+from pitchmap.result.folder import EVIDENCE_FOLDER
+from pitchmap.settings import Settings
+from pitchmap.v1.streams_pb2 import Work
+
+
+class Plan(BaseModel):
+    settings: Settings
+    names: list[str]  # of the inputs, as the user knows them
+    sources: list[Source] = []  # once they have been opened
+
+    def cadence(self, input_index: int) -> Cadence:
+        return Cadence(self.sources[input_index].frame_rate, self.settings.analysis_rate)
+
+
+@dataclass(frozen=True)
+class JobFolder:
+    path: Path
+
+    @property
+    def work(self) -> Path:
+        return self.path / "work"
+
+    @property
+    def result(self) -> Path:
+        return self.path / "result"
+
+    def create(self) -> None:
+        for folder in (self.work, self.result / EVIDENCE_FOLDER, self.path / "states"):
+            folder.mkdir(parents=True, exist_ok=True)
+
+    def input(self, index: int) -> Path:
+        return self.work / f"input-{index}"
+
+    def part(self, kind: str, index: int) -> Path:
+        """One segment's file of some kind."""
+        return self.work / f"{index:06d}.{kind}"
+
+    def states(self, index: int) -> Path:
+        return self.path / "states" / f"{index:06d}.pb"
+
+    def write(self, path: Path, content: bytes) -> None:
+        with whole_file(path) as file:
+            file.write(content)
+
+    def plan(self) -> Plan:
+        return Plan.model_validate_json((self.work / "plan.json").read_bytes())
+
+    def save_plan(self, plan: Plan) -> None:
+        self.write(self.work / "plan.json", plan.model_dump_json().encode())
+
+    def looks(self, plan: Plan, work: Work) -> Iterator[Look]:
+        if work.HasField("piece"):
+            return Piece([*work.piece.picture_times], [*work.piece.frame_times]).looks(self.part("piece", work.index))
+        return Span(work.span.key, work.span.after, work.span.until).looks(
+            plan.sources[work.input], plan.cadence(work.input)
+        )
+
+    def with_users_names(self, message: str) -> str:
+        for index, name in reversed([*enumerate(self.plan().names)]):
+            message = message.replace(str(self.input(index)), name)
+        return message.replace(f"{self.work}/", "")
+
+    def tidy(self) -> int:
+        """Returns the bytes that are left."""
+        shutil.rmtree(self.work, ignore_errors=True)
+        return sum(file.stat().st_size for file in self.path.glob("**/[!.]*.*"))
+
+    def delete(self) -> None:
+        shutil.rmtree(self.path, ignore_errors=True)

@@ -1,0 +1,1 @@
+"""Segments in order, and provisional game state."""

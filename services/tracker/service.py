@@ -1,0 +1,71 @@
+"""Puts each job's segments back in order, under a lease, and tracks them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import grpc
+import numpy as np
+from redis import RedisError
+
+from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
+from pitchmap.v1 import stages_pb2 as api
+from pitchmap.v1.stages_pb2_grpc import add_TrackerServiceServicer_to_server
+from pitchmap.v1.streams_pb2 import Work
+from services.shared.metrics import FRAMES
+from services.shared.serve import Service
+from services.shared.stage_messages import placed_frames
+from services.shared.streams import TRACKED
+from services.shared.worker import Task
+from services.tracker.checkpoint import track_segment
+
+SPENT_PARTS = "piece", "crops", "athletes", "camera"
+
+
+def track_what_is_ready(task: Task) -> None:
+    """A segment that comes early waits on the volume, and is tracked along with the one that it waited for."""
+    lease = task.jobs.redis.lock(f"lease:{task.work.job_id}", timeout=task.worker.settings.reclaim_s)
+    while not lease.acquire(blocking=False):
+        task.wait(0.02)
+    try:
+        while _advance(task):
+            lease.reacquire()
+            task.wait(0)
+    finally:
+        with suppress(RedisError):
+            lease.release()
+
+
+def _advance(task: Task) -> bool:
+    job = task.job()
+    index, is_end = job.tracked, job.all_sent and job.tracked == job.segments
+    if not is_end and not task.jobs.is_done(job.id, f"features:{index}", f"camera:{index}"):
+        return False
+    *_, frames = task.steps(track_segment, index, is_end)
+    send = (TRACKED, Work(job_id=job.id)) if is_end else None
+    if task.commit(f"tracker:{index}", send, tracked=index + 1, frames_done=frames):
+        FRAMES.inc(frames - job.frames_done)
+        for path in (
+            task.folder.part("checkpoint", index - 1),
+            *(task.folder.part(kind, index) for kind in SPENT_PARTS),
+        ):
+            path.unlink(missing_ok=True)
+    return True
+
+
+class Rpcs:
+    def Track(self, requests: Iterator[api.TrackRequest], context: grpc.ServicerContext) -> Iterator[api.TrackResponse]:
+        tracker = DeepSort()
+        for frame in placed_frames(requests):
+            if frame.message.cut or frame.camera is None:
+                tracker.reset()
+            rows = np.flatnonzero(frame.kept)
+            for row, track_id in zip(rows, tracker.update(frame.message.time, frame.athletes[rows]), strict=True):
+                if track_id != NO_TRACK:
+                    detection = frame.message.detections[row]
+                    detection.track_id, (detection.x, detection.y) = track_id, frame.athletes.xy[row]
+            yield api.TrackResponse(frame=frame.message)
+
+
+SERVICE = Service(
+    "tracker", track_what_is_ready, lambda server, *_: add_TrackerServiceServicer_to_server(Rpcs(), server)
+)

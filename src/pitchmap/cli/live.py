@@ -1,0 +1,32 @@
+"""A live run on the command line: game state as JSON Lines, until the stream ends or Ctrl-C."""
+
+import json
+import signal
+from argparse import Namespace
+from typing import Any
+
+from pitchmap.ingest.stream import Stream
+from pitchmap.live.state import LiveFrame
+from pitchmap.result.folder import Result
+from pitchmap.settings import Settings
+
+
+def follow(runner: Any, options: Namespace, settings: Settings) -> Result:
+    """`runner` is the library or a client."""
+    with Stream(options.input, settings.analysis_rate) as stream:
+
+        def report(frame: LiveFrame) -> None:
+            camera, athletes = frame.camera and frame.camera.describe(), [*map(vars, frame.athletes)]
+            line = vars(frame) | {"camera": camera, "athletes": athletes, "dropped": stream.dropped}
+            try:
+                print(json.dumps(line), flush=True)
+            except BrokenPipeError:
+                stream.end()
+
+        def finish(*_: object) -> None:
+            signal.signal(signal.SIGINT, interrupt)  # a second Ctrl-C gives up the result
+            stream.end()
+
+        interrupt = signal.signal(signal.SIGINT, finish)
+        signal.signal(signal.SIGTERM, finish)
+        return runner.run_live(stream, options.out, settings, on_frame=report, overwrite=options.overwrite)

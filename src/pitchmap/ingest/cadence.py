@@ -1,0 +1,49 @@
+"""Which frames are analysed. It depends on their times alone, so any stretch of a video can be worked on alone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, pairwise
+
+from pitchmap.ingest.video import Frame
+
+KEY_FRAME_SPACING = 8  # analysed frames
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    """A frame to analyse."""
+
+    frame: Frame
+    times: list[float]  # of the frames since the look before, its own last; none if it only precedes the first look
+
+
+@dataclass(frozen=True)
+class Cadence:
+    frame_rate: float
+    analysis_rate: float
+
+    @property
+    def step_s(self) -> float:
+        return max(round(self.frame_rate / self.analysis_rate), 1) / self.frame_rate
+
+    def slot(self, time: float) -> int:
+        """The first frame of each slot is analysed."""
+        return int((time + 0.5 / self.frame_rate) // self.step_s)
+
+    def is_key(self, time: float, time_before: float) -> bool:
+        """Whether the pitch network is due."""
+        return self.slot(time) // KEY_FRAME_SPACING != self.slot(time_before) // KEY_FRAME_SPACING
+
+    def looks(self, frames: Iterable[Frame], after: float = -1.0) -> Iterator[Look]:
+        """At the frames later than `after`, the last among them; the look before those comes first, with no times."""
+        last_slot, times, before = -1, [], []
+        for frame, following in pairwise(chain(frames, [None])):
+            assert frame is not None
+            slot = self.slot(frame.time)
+            if frame.time <= after:
+                before, last_slot = [Look(frame, [])], slot
+                continue
+            times.append(frame.time)
+            if slot != last_slot or following is None:
+                yield from (*before, Look(frame, times))
+                last_slot, times, before = slot, [], []

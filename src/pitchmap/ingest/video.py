@@ -1,0 +1,108 @@
+"""Decoding a video file, from its start or from a key frame."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import dropwhile
+from pathlib import Path
+
+import av
+import numpy as np
+from av.container import InputContainer
+
+from pitchmap.arrays import Image
+from pitchmap.errors import PitchmapError
+from pitchmap.geometry.camera import Size
+from pitchmap.ingest.images import LARGEST_SIDE
+from pitchmap.ingest.picture import Picture, detail_size
+
+log = logging.getLogger(__name__)
+
+# FFmpeg would also "play" text files, and playlists that name other files or addresses.
+VIDEO_FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,mxf,asf,ogg,dv,ivf,nut,m4v,h264,hevc,yuv4mpegpipe"
+LEAST_FRAME_S = 1e-3
+SEEK_MARGIN_S = 2.0  # containers seek by decoding time, and MPEG-TS only roughly
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    time: float  # seconds from the first frame
+    decoded: av.VideoFrame
+
+    def image(self, size: Size) -> Image:
+        """Upright RGB pixels at the given size."""
+        turns = round(self.decoded.rotation / 90) % 4
+        width, height = size[::-1] if turns % 2 else size
+        pixels = self.decoded.to_ndarray(format="rgb24", width=width, height=height, interpolation="AREA", threads=1)
+        return np.ascontiguousarray(np.rot90(pixels, turns))
+
+    def picture(self, size: Size) -> Picture:
+        return Picture.of(self.image(detail_size(size)), size)
+
+
+def open_container(path: Path) -> InputContainer:
+    options = {"format_whitelist": VIDEO_FORMATS, "protocol_whitelist": "file"}
+    return av.open(f"file:{path}", container_options=options, metadata_errors="replace")
+
+
+def video_stream(container: InputContainer, name: object) -> av.VideoStream:
+    stream = container.streams.best("video")
+    if not isinstance(stream, av.VideoStream):
+        raise PitchmapError(f"{name} has no video stream")
+    stream.thread_type = "AUTO"
+    stream.codec_context.options = {"max_pixels": str(LARGEST_SIDE**2)}
+    return stream
+
+
+def video_frames(path: Path, frame_rate: float) -> Iterator[Frame]:
+    with open_container(path) as container:
+        # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
+        stamped = container.format.name != "avi"
+        yield from on_one_clock(decoded(container.demux(video_stream(container, path)), path.name), frame_rate, stamped)
+
+
+def video_frames_from(path: Path, first_stamp: float, key: float) -> Iterator[Frame]:
+    """From the key frame at a time. Only for a file with a key-frame index, whose clock never restarts."""
+    stamp = first_stamp + key - LEAST_FRAME_S / 2
+    with open_container(path) as container:
+        stream = video_stream(container, path)
+        assert stream.time_base is not None
+        tick = float(stream.time_base)
+        if key > SEEK_MARGIN_S:
+            container.seek(int((stamp - SEEK_MARGIN_S) / tick), stream=stream)
+        packets = dropwhile(lambda p: not p.is_keyframe or (p.pts or 0) * tick < stamp, container.demux(stream))
+        for frame in decoded(packets, path.name):
+            if frame.time is not None and frame.time >= stamp:
+                yield Frame(frame.time - first_stamp, frame)
+
+
+def on_one_clock(frames: Iterable[av.VideoFrame], frame_rate: float, stamped: bool = True) -> Iterator[Frame]:
+    """Time starts at zero and only runs forward, also where a joined recording restarts its clock."""
+    time, clock_offset = -1 / frame_rate, None
+    for frame in frames:
+        expected = time + 1 / frame_rate
+        if not stamped or frame.time is None:
+            time = expected
+        else:
+            if clock_offset is None or frame.time + clock_offset < time + LEAST_FRAME_S:
+                clock_offset = expected - frame.time
+            time = frame.time + clock_offset
+        yield Frame(time, frame)
+
+
+def decoded(packets: Iterable["av.Packet[av.VideoStream]"], name: str) -> Iterator[av.VideoFrame]:
+    count, damaged_at = 0, []
+    try:
+        for packet in packets:
+            if packet.is_corrupt:
+                damaged_at.append(count)
+            try:
+                for frame in packet.decode():
+                    count += 1
+                    yield frame
+            except av.InvalidDataError:
+                damaged_at.append(count)
+    except (av.InvalidDataError, av.EOFError):
+        damaged_at.append(count)
+    if damaged_at and count:
+        log.warning("%s is damaged near frame %d: what cannot be decoded is left out", name, damaged_at[0])

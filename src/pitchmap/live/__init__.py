@@ -1,0 +1,1 @@
+"""Provisional game state, for frames that are still arriving."""

@@ -1,0 +1,79 @@
+"""Between the library's types and the API's."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+import numpy as np
+
+from pitchmap.errors import PitchmapError
+from pitchmap.geometry.camera import PARAMETER_NAMES, Camera, from_readable
+from pitchmap.ingest.images import require_usable
+from pitchmap.ingest.source import Source
+from pitchmap.ingest.stream import Stream
+from pitchmap.live.state import LiveAthlete, LiveFrame
+from pitchmap.settings import PATH_SETTINGS, Settings
+from pitchmap.v1 import game_pb2 as game
+from pitchmap.v1 import ingest_pb2 as api
+
+ENDED = api.JOB_STATE_SUCCEEDED, api.JOB_STATE_FAILED, api.JOB_STATE_CANCELLED
+
+
+def state_name(state: int) -> str:
+    return api.JobState.Name(state).removeprefix("JOB_STATE_").lower()
+
+
+def job_request(
+    settings: Settings, request_id: str, sources: Sequence[Source] = (), live: Stream | None = None
+) -> api.CreateJobRequest:
+    if settings.models:
+        raise PitchmapError("a server uses its own models: set PITCHMAP_MODELS where it is started")
+    request = api.CreateJobRequest(
+        request_id=request_id, landmarks=settings.landmarks.read_bytes() if settings.landmarks else b""
+    )
+    request.settings.update(settings.model_dump(mode="json", exclude=PATH_SETTINGS, exclude_defaults=True))
+    for source in sources:
+        sizes, name = (
+            [file.stat().st_size for file in source.files()],
+            source.path.name.encode(errors="replace").decode(),
+        )
+        if source.path.is_dir():
+            request.inputs.add(name=name, frames=api.Frames(image_bytes=sizes))
+        else:
+            request.inputs.add(name=name, video_bytes=sizes[0])
+    if live:
+        width, height = live.source.size
+        request.live.CopyFrom(
+            api.LiveInput(name=live.name, width=width, height=height, frame_rate=live.source.frame_rate)
+        )
+    return request
+
+
+def camera_message(camera: Camera | None) -> game.Camera | None:
+    return game.Camera(**camera.describe()) if camera else None  # type: ignore[arg-type]
+
+
+def camera_of(message: game.Camera) -> Camera | None:
+    if not message.ByteSize():
+        return None
+    values = np.array([getattr(message, name) for name in PARAMETER_NAMES])
+    require_usable((message.width, message.height), "the camera's picture")
+    if not (np.isfinite(values).all() and message.focal_px > 0 and message.z < 0):
+        raise PitchmapError("a camera needs finite values, a positive focal_px and a negative z")
+    return Camera(from_readable(values), (message.width, message.height))
+
+
+def state_message(frame: LiveFrame) -> game.GameState:
+    athletes = [game.Athlete(**vars(athlete)) for athlete in frame.athletes]
+    return game.GameState(frame=frame.frame, time=frame.time, camera=camera_message(frame.camera), athletes=athletes)
+
+
+def live_frame(state: game.GameState) -> LiveFrame:
+    athletes = []
+    for message in state.athletes:
+        given = dict.fromkeys(f.name for f in fields(LiveAthlete)) | {
+            f.name: value for f, value in message.ListFields()
+        }
+        # Single precision would print with a tail of digits.
+        given |= {"x": round(message.x, 2), "y": round(message.y, 2), "box": tuple(round(v, 1) for v in message.box)}
+        athletes.append(LiveAthlete(**given))  # type: ignore[arg-type]
+    return LiveFrame(state.frame, state.time, camera_of(state.camera), athletes)

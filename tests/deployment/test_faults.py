@@ -1,0 +1,144 @@
+"""Deaths, hangs and cut connections."""
+
+import json
+import os
+import signal
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from clips import looped
+from helpers import assert_same_result, wait_for
+
+import pitchmap
+from pitchmap.remote import bundle
+from pitchmap.v1 import ingest_pb2 as api
+from services.shared.streams import SEGMENTS, Inbox, trim
+
+EVERYTHING = "ingest-1", "detector-1", "camera-1", "features", "tracker", "redis", "triton"
+
+
+def restart(stack, prefix):
+    for name in [name for name in stack.processes if name.startswith(prefix)]:
+        stack.kill(name)
+        stack.start(name)
+
+
+def holds_a_message(redis, service, stream):
+    return redis.xpending(stream, service)["pending"]
+
+
+@pytest.mark.parametrize("victims", [EVERYTHING[:4], EVERYTHING[4:]], ids="+".join)
+def test_killing_each_part_mid_job_loses_and_repeats_nothing(stack, client, redis, clip, embedded, tmp_path, victims):
+    job_id = client.submit(clip)
+    with ThreadPoolExecutor(1) as pool:
+        streamed = pool.submit(lambda: [frame.frame for frame in client.states(job_id)])
+        wait_for(lambda: client.job(job_id).frames_done)
+        for name in victims:
+            assert client.job(job_id).frames_done < 80
+            restart(stack, name)
+        wait_for(lambda: client.job(job_id).frames_done == 80 and holds_a_message(redis, "postprocess", "tracked"))
+        restart(stack, "postprocess")
+        assert_same_result(client.fetch(job_id, tmp_path), embedded)
+        assert streamed.result() == list(range(80))
+    assert not [name for name in redis.hkeys(f"job:{job_id}") if name.startswith(b"attempts")]
+    stack.wait_until_ready()
+
+
+def test_sigterm_finishes_the_work_in_hand(stack, client, redis, clip, embedded, tmp_path):
+    job_id = client.submit(clip)
+    wait_for(lambda: holds_a_message(redis, "detector", SEGMENTS))
+    stack.processes["detector-1"].terminate()
+    assert stack.processes["detector-1"].wait() == 0
+    assert not holds_a_message(redis, "detector", SEGMENTS)
+    last_lines = [json.loads(line) for line in stack.log("detector-1").read_text().splitlines()[-2:]]
+    assert [(line["job"], line["message"][:9]) for line in last_lines] == [(job_id, "detector:"), (None, "stopped")]
+    wait_for(lambda: client.status().bottleneck == "detector")
+    stack.start("detector-1")
+    assert_same_result(client.fetch(job_id, tmp_path), embedded)
+
+
+@pytest.mark.parametrize("cause", ["no progress for 8 s", "died of SIGSEGV"])
+def test_a_decoder_that_hangs_or_crashes_fails_only_its_job(stack, client, redis, short_clip, tmp_path, cause):
+    for name in ("detector-1", "camera-1"):
+        stack.kill(name)
+    job_id = client.submit(short_clip)
+    wait_for(lambda: redis.hget(f"job:{job_id}", "all_sent") == b"1")
+    video = stack.folder / "data" / "jobs" / job_id / "work" / "input-0"
+    video.unlink()
+    os.mkfifo(video)  # the decoder waits on it for ever
+    other = client.submit(short_clip)
+    stack.start("camera-1")
+    while (job := client.job(job_id)).state != api.JOB_STATE_FAILED:
+        for child in psutil.Process(stack.processes["camera-1"].pid).children() * ("SIGSEGV" in cause):
+            with suppress(psutil.NoSuchProcess, FileNotFoundError):
+                if Path(f"/proc/{child.pid}/wchan").read_text() == "wait_for_partner":
+                    child.send_signal(signal.SIGSEGV)
+        threading.Event().wait(0.1)
+    assert job.error.startswith("camera failed 2 times on segment 0 of short.mp4")
+    assert cause in job.error
+    stack.start("detector-1")
+    assert client.fetch(other, tmp_path).cameras.known.all()
+
+
+class Relay:
+    """Forwards to the server, and cuts each connection after a number of bytes in either direction."""
+
+    def __init__(self, port, limit):
+        self.server, self.sent, self.cuts = socket.create_server(("127.0.0.1", 0)), 0, 0
+        threading.Thread(target=self._accept, args=(port, limit), daemon=True).start()
+
+    def _accept(self, port, limit):
+        with suppress(OSError):
+            while True:
+                pair = self.server.accept()[0], socket.create_connection(("127.0.0.1", port))
+                for ends in (pair, pair[::-1]):
+                    threading.Thread(target=self._pump, args=(*ends, limit, ends is pair), daemon=True).start()
+
+    def _pump(self, source, target, left, upward):
+        with source, suppress(OSError):
+            while left > 0 and (data := source.recv(16384)):
+                target.sendall(data)
+                left, self.sent = left - len(data), self.sent + len(data) * upward
+            self.cuts += left <= 0 and upward
+            target.shutdown(socket.SHUT_RDWR)
+
+
+def test_a_cut_connection_resumes_its_upload(stack, short_clip, tmp_path, monkeypatch):
+    monkeypatch.setattr(bundle, "CHUNK_BYTES", 20_000)
+    padded = tmp_path / "padded.mp4"
+    padded.write_bytes(short_clip.read_bytes() + (8_000_008).to_bytes(4) + b"free" + bytes(8_000_000))
+    relay = Relay(stack.ports["ingest-1"], 3_000_000)
+    with relay.server, pitchmap.Client(f"127.0.0.1:{relay.server.getsockname()[1]}") as client:
+        assert client.run(padded, tmp_path / "out").cameras.known.all()
+    assert relay.cuts >= 2
+
+
+def test_a_stopped_client_takes_up_the_same_job(client, clip, tmp_path, monkeypatch):
+    video = looped(clip, tmp_path / "again.mp4", 1)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(client, "watch", lambda _: 1 / 0)
+        client.run(video, tmp_path / "out")
+    assert len(client.run(video, tmp_path / "out").cameras) == 80
+    assert [job.name for job in client.jobs()].count("again.mp4") == 1
+
+
+def test_only_what_every_group_has_acknowledged_is_trimmed(redis):
+    spare = type(redis)(
+        **{key: redis.get_connection_kwargs()[key] for key in ("host", "port", "password", "protocol")}, db=1
+    )
+    detector, camera = (Inbox(spare, name, 60) for name in ("detector", "camera"))
+    detector.open()
+    for _ in range(3):
+        spare.xadd(SEGMENTS, {"work": b""})
+        detector.acknowledge(detector.take())
+    lengths, (first, second) = [], (camera.take(), camera.take())
+    for message in (second, first, camera.take()):
+        camera.acknowledge(message)
+        trim(spare)
+        lengths.append(spare.xlen(SEGMENTS))
+    assert lengths == [3, 1, 0]
