@@ -45,8 +45,8 @@ smoke: .venv/installed
 	$(RUN_BIN)/pip install --quiet docker
 	$(RUN_BIN)/python -m services.smoke
 
-acceptance: .venv/installed
-	$(RUN_BIN)/python benchmarks/acceptance.py
+acceptance: .venv/services .tools/installed
+	PYTHONPATH=. $(RUN_BIN)/python benchmarks/acceptance.py
 
 # `trackers` too would add a second OpenCV, so it is installed bare, after what it needs.
 stages: .venv/installed

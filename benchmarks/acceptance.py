@@ -11,6 +11,7 @@ from pathlib import Path
 import av
 import measures
 import numpy as np
+from deployment import deployment_figures
 
 import pitchmap
 
@@ -35,6 +36,9 @@ TARGETS = {
     "original IoU mean": (96.7, True),
     "percent within 1 m": (95, True),
     "over 3 m": (1, False),
+    "CPU time over embedded": (1.5, False),
+    "live delay p95, s": (3, False),
+    "throughput of three feature workers": (2.5, True),
 }
 
 
@@ -82,7 +86,7 @@ def report(title: str, figures: dict[str, float]) -> int:
             bound, higher = TARGETS[name]
             met = value >= bound if higher else value <= bound
             verdict, missed = f"  {'meets' if met else 'MISSES'} {bound}", missed + (not met)
-        print(f"  {name:<32}{value:9.3f}{verdict}", flush=True)
+        print(f"  {name:<40}{value:9.3f}{verdict}", flush=True)
     return missed
 
 
@@ -120,6 +124,7 @@ def main() -> int:
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
+    missed += report("Deployment", deployment_figures())
     for clip in sorted(measures.UNLABELLED.glob("*.mp4")):
         seconds = command("run", clip, "--out", folder / clip.stem)[1]["seconds"]
         command("render", folder / clip.stem, "--to", folder / f"{clip.stem}.mp4")

@@ -19,7 +19,7 @@ SLOW_ATHLETE_NETWORK = """
 
 def execute_slowly(self, requests, execute=TritonPythonModel.execute):
     if len(self.session.get_outputs()) == 4:
-        __import__("time").sleep(0.3 * len(requests))
+        __import__("time").sleep(0.4 * len(requests))
     return execute(self, requests)
 
 

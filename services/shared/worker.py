@@ -4,11 +4,12 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from redis import RedisError
+from redis.exceptions import LockError
 
 from pitchmap.errors import PitchmapError, Unavailable
 from pitchmap.v1.ingest_pb2 import JOB_STATE_FAILED
@@ -41,6 +42,7 @@ class Task:
     worker: "Worker"
     work: Work
     busy_s: float = 0.0
+    step: str = ""  # the one in hand
 
     @property
     def jobs(self) -> Jobs:
@@ -78,11 +80,25 @@ class Task:
 
     def pass_on(self, stream: str, function: Steps) -> None:
         """For a stage that is a function of one segment."""
-        step = f"{self.worker.name}:{self.work.index}"
+        self.step = step = f"{self.worker.name}:{self.work.index}"
         if not self.jobs.is_done(self.work.job_id, step):
             for _ in self.steps(function, self.work, self.worker.settings.triton):
                 pass
             self.commit(step, (stream, Work(job_id=self.work.job_id, index=self.work.index, input=self.work.input)))
+
+    @contextmanager
+    def leasing(self) -> Iterator[None]:
+        """The job is this worker's alone, until it lets go or falls silent."""
+        lease = self.jobs.redis.lock(f"lease:{self.work.job_id}", self.worker.settings.reclaim_s, thread_local=False)
+        while not lease.acquire(blocking=False):
+            self.wait(0.02)
+        self.worker.leases.add(lease)
+        try:
+            yield
+        finally:
+            self.worker.leases.remove(lease)
+            with suppress(RedisError):
+                lease.release()
 
     def wait(self, seconds: float) -> None:
         if self.worker.stopping.wait(seconds):
@@ -98,6 +114,7 @@ class Worker:
         self.stopping, self.meter, self.children = threading.Event(), Meter(jobs.redis, name), Children(name)
         self._handle, self._free_lanes = handle, threading.Semaphore(lanes)
         self._inbox = Inbox(jobs.redis, name, settings.reclaim_s)
+        self.leases: set[Any] = set()
         self._held: dict[Message, threading.Thread] = {}
 
     def run(self) -> None:
@@ -131,6 +148,9 @@ class Worker:
     def beat(self) -> None:
         """Tells the others that this worker and its messages are not to be taken over."""
         self._inbox.hold([*self._held])
+        for lease in [*self.leases]:
+            with suppress(LockError):
+                lease.reacquire()
         if not self.stopping.is_set():
             self.meter.announce(self._inbox.consumer, self.settings.reclaim_s)
 
@@ -172,6 +192,8 @@ class Worker:
         record = self.jobs.get(job_id)
         if record is None or record.ended:
             return True
+        if self.jobs.is_done(job_id, task.step):
+            return False  # another worker got there first, and its input is gone
         self.meter.failures["input" if isinstance(error, PitchmapError) else "crash"].inc()
         if not isinstance(error, PitchmapError):
             attempts = self.jobs.count(job_id, f"attempts:{self.name}:{message.id.decode()}", 1)

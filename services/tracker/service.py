@@ -1,11 +1,9 @@
 """Puts each job's segments back in order, under a lease, and tracks them."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 import grpc
 import numpy as np
-from redis import RedisError
 
 from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
 from pitchmap.v1 import stages_pb2 as api
@@ -23,16 +21,9 @@ SPENT_PARTS = "piece", "crops", "athletes", "camera"
 
 def track_what_is_ready(task: Task) -> None:
     """A segment that comes early waits on the volume, and is tracked along with the one that it waited for."""
-    lease = task.jobs.redis.lock(f"lease:{task.work.job_id}", timeout=task.worker.settings.reclaim_s)
-    while not lease.acquire(blocking=False):
-        task.wait(0.02)
-    try:
+    with task.leasing():
         while _advance(task):
-            lease.reacquire()
             task.wait(0)
-    finally:
-        with suppress(RedisError):
-            lease.release()
 
 
 def _advance(task: Task) -> bool:
@@ -40,9 +31,10 @@ def _advance(task: Task) -> bool:
     index, is_end = job.tracked, job.all_sent and job.tracked == job.segments
     if not is_end and not task.jobs.is_done(job.id, f"features:{index}", f"camera:{index}"):
         return False
+    task.step = f"tracker:{index}"
     *_, frames = task.steps(track_segment, index, is_end)
     send = (TRACKED, Work(job_id=job.id)) if is_end else None
-    if task.commit(f"tracker:{index}", send, tracked=index + 1, frames_done=frames):
+    if task.commit(task.step, send, tracked=index + 1, frames_done=frames):
         FRAMES.inc(frames - job.frames_done)
         for path in (
             task.folder.part("checkpoint", index - 1),

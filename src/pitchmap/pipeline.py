@@ -47,7 +47,10 @@ def run(
         evidence = EvidenceStore(work / EVIDENCE_FOLDER)
         observer = Observer(networks or Networks.on_cpu(threads, settings.models), settings.pitch, stopwatch)
         frames = with_progress(
-            stopwatch.timed("decode", opened.frames()), opened.expected_frames, "analysing", progress
+            stopwatch.timed("decode", opened.frames(threads=-(-threads // 2))),
+            opened.expected_frames,
+            "analysing",
+            progress,
         )
         cadence, done = Cadence(opened.frame_rate, settings.analysis_rate), evidence.times
         looks = cadence.looks(frames, after=done.max(initial=-1))

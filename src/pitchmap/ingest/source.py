@@ -25,12 +25,16 @@ class Source:
     image_id_prefix: str = NO_SEQUENCE
     first_stamp: float = 0.0  # the container's time of the first frame
 
-    def frames(self, key: float = 0.0) -> Iterator[Frame]:
+    def frames(self, key: float = 0.0, threads: int = 1) -> Iterator[Frame]:
         """From the start, or from one of the times that `key_frame_index` gives."""
         if self.path.is_dir():
             first = round(key * self.frame_rate)
             return (Frame(i / self.frame_rate, _still(f)) for i, f in enumerate(self.files()[first:], first))
-        return video_frames_from(self.path, self.first_stamp, key) if key else video_frames(self.path, self.frame_rate)
+        return (
+            video_frames_from(self.path, self.first_stamp, key)
+            if key
+            else video_frames(self.path, self.frame_rate, threads)
+        )
 
     def files(self) -> list[Path]:
         return frame_files(self.path) if self.path.is_dir() else [self.path]

@@ -13,6 +13,7 @@ from typing import Self
 from urllib.parse import urlsplit
 
 import av
+import cv2
 from av.container import InputContainer
 
 from pitchmap.errors import PitchmapError
@@ -41,7 +42,7 @@ class Stream:
         self._paced = parts.scheme.startswith("http")  # files and playlists arrive in bursts, faster than they play
         try:
             self._container = _open(address)
-            video = video_stream(self._container, self.name)
+            video = video_stream(self._container, self.name, max(cv2.getNumberOfCPUs() // 2, 1))
             rate = float(video.guessed_rate or FOLDER_FRAME_RATE)
             frames = on_one_clock(decoded(self._container.demux(video), self.name), rate)
             first = next(frames)

@@ -45,20 +45,23 @@ def open_container(path: Path) -> InputContainer:
     return av.open(f"file:{path}", container_options=options, metadata_errors="replace")
 
 
-def video_stream(container: InputContainer, name: object) -> av.VideoStream:
+def video_stream(container: InputContainer, name: object, threads: int = 1) -> av.VideoStream:
+    """Threads cost a fifth more CPU time, so they pay only where cores would otherwise stand idle."""
     stream = container.streams.best("video")
     if not isinstance(stream, av.VideoStream):
         raise PitchmapError(f"{name} has no video stream")
-    stream.thread_type = "AUTO"
+    stream.thread_type, stream.thread_count = "AUTO", threads
     stream.codec_context.options = {"max_pixels": str(LARGEST_SIDE**2)}
     return stream
 
 
-def video_frames(path: Path, frame_rate: float) -> Iterator[Frame]:
+def video_frames(path: Path, frame_rate: float, threads: int = 1) -> Iterator[Frame]:
     with open_container(path) as container:
         # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
         stamped = container.format.name != "avi"
-        yield from on_one_clock(decoded(container.demux(video_stream(container, path)), path.name), frame_rate, stamped)
+        yield from on_one_clock(
+            decoded(container.demux(video_stream(container, path, threads)), path.name), frame_rate, stamped
+        )
 
 
 def video_frames_from(path: Path, first_stamp: float, key: float) -> Iterator[Frame]:
