@@ -11,7 +11,8 @@ from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
 from pitchmap.live.cameras import LiveCameras
-from pitchmap.rendered.match import TRIPOD, RenderedMatch
+from pitchmap.rendered.director import TRIPOD
+from pitchmap.rendered.match import RenderedMatch
 from pitchmap.rendered.stadium import Stadium
 
 STADIUM = RenderedMatch().stadium

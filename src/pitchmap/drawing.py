@@ -13,7 +13,7 @@ Colour = Sequence[float] | Floats
 
 def _fixed(pixels: Floats) -> Ints:
     """OpenCV puts pixel centres on whole numbers."""
-    return np.rint(np.clip(pixels - 0.5, -3e4, 3e4) * 2**FRACTION_BITS).astype(np.int32)
+    return np.rint(np.minimum(np.maximum(pixels - 0.5, -3e4), 3e4) * 2**FRACTION_BITS).astype(np.int32)
 
 
 def _scalar(colour: Colour) -> tuple[float, ...]:
@@ -22,8 +22,9 @@ def _scalar(colour: Colour) -> tuple[float, ...]:
 
 def stroke(canvas: Image, pixels: Floats, colour: Colour, width: float = 1, closed: bool = False) -> None:
     """A line through the pixels, broken wherever one is NaN."""
-    known = np.flatnonzero(np.isfinite(pixels[:, 0]))
-    runs = [_fixed(pixels[run]) for run in np.split(known, np.flatnonzero(np.diff(known) > 1) + 1) if len(run) > 1]
+    known = np.isfinite(pixels[:, 0])
+    ends = [0, len(known)] if known.all() else np.flatnonzero(np.diff(known, prepend=False, append=False)).tolist()
+    runs = [_fixed(pixels[first:end]) for first, end in zip(ends[::2], ends[1::2], strict=True) if end - first > 1]
     cv2.polylines(canvas, runs, closed, _scalar(colour), max(round(width), 1), cv2.LINE_AA, FRACTION_BITS)
 
 

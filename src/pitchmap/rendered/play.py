@@ -26,6 +26,10 @@ class Moment:
     stride: Floats  # (23,) radians
     ball: Floats
 
+    def turned(self) -> "Moment":
+        """After a change of ends."""
+        return Moment(-self.xy, -self.velocity, self.facing + np.pi, self.stride, -self.ball)
+
 
 def play(rng: np.random.Generator, frame_rate: float) -> Iterator[Moment]:
     """Without end: the teams shift with the ball, and pass it along the ground."""

@@ -27,16 +27,18 @@ class Stadium:
 
     def draw(self, camera: Camera) -> Image:
         canvas = np.zeros((camera.size[1], camera.size[0], 3), np.uint8)
-        canvas[:] = self.wall[0].mean(axis=0)
+        cv2.rectangle(canvas, (0, 0), camera.size, self.wall[0].mean(axis=0).astype(int).tolist(), cv2.FILLED)
         east, south, down = np.eye(3)
-        # Seats fill the ground beyond the boards, for cameras that look over the near stand.
-        seats = field_of_view(camera, self.pitch, 80)
-        _cover(canvas, camera, seats, self.wall[: len(self.wall) * 3 // 4], np.zeros(3), np.array([east, south]) / 10)
+        lawn, edge = field_of_view(camera, self.pitch, self.run_off), self.pitch.half_size + self.run_off
+        # Seats fill the ground beyond the boards, for cameras that look over a stand.
+        outside = np.sign(camera.position[:2]) * (np.abs(camera.position[:2]) >= edge)
+        if not len(lawn) or (lawn * outside > edge - 1e-6).any():
+            seats, axes = field_of_view(camera, self.pitch, 80), np.array([east, south]) / 10
+            _cover(canvas, camera, seats, self.wall[: len(self.wall) * 3 // 4], np.zeros(3), axes)
         corner = -np.array([self.grass.shape[1], self.grass.shape[0], 0]) / 2 / GRASS_PX_PER_M
-        lawn = field_of_view(camera, self.pitch, self.run_off)
         _cover(canvas, camera, lawn, self.grass, corner, np.array([east, south]) / GRASS_PX_PER_M)
         self._paint_lines(canvas, camera)
-        reach = np.append(self.pitch.half_size + self.run_off, 0)
+        reach = np.append(edge, 0)
         for outward, along in ((-south, east), (south, -east), (east, south), (-east, -south)):
             middle, half = outward * reach, along * reach
             if (camera.position - middle) @ outward < 0:
