@@ -78,6 +78,6 @@ stages: .venv/installed
 .venv-test/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-test
 	$(TEST_BIN)/pip install --quiet uv
-	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python --editable ".[train,services,dev]"
+	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python --editable ".[analysis,train,services,dev]"
 	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python $(EVALUATOR)
 	@touch $@

@@ -19,7 +19,7 @@ SLOW_ATHLETE_NETWORK = """
 
 def execute_slowly(self, requests, execute=TritonPythonModel.execute):
     if len(self.session.get_outputs()) == 4:
-        __import__("time").sleep(0.4 * len(requests))
+        __import__("time").sleep(0.6 * len(requests))
     return execute(self, requests)
 
 
@@ -39,7 +39,7 @@ def cpu_seconds() -> float:
 def cost_and_accuracy(folder: Path, client: pitchmap.Client) -> dict[str, float]:
     figures, networks = {}, Networks.in_onnx_runtime()
     runs = {
-        "embedded": lambda out: pitchmap.run(VIDEO, out, networks=networks),
+        "embedded": lambda out: pitchmap.run(VIDEO, out, stages=pitchmap.Stages(networks=networks)),
         "deployed": lambda out: client.run(VIDEO, out),
     }
     for name, run in runs.items():

@@ -11,25 +11,26 @@ import trackers
 
 import pitchmap
 from pitchmap.arrays import group_rows
-from pitchmap.detector.decode import CONFIDENT_SCORE
 from pitchmap.evidence.store import EvidenceStore
+from pitchmap.postprocess.game_state import postprocess
 from pitchmap.postprocess.identities import describe_identities
 from pitchmap.postprocess.merge import Identity
 from pitchmap.postprocess.numbers import summed_readings
 from pitchmap.postprocess.split import Piece, split_tracks
 from pitchmap.postprocess.trajectories import trajectory
-from pitchmap.reconstruct import RawTracks, postprocess, track
 from pitchmap.result.tables import Positions
 from pitchmap.teams.groups import Group, group_athletes
-from pitchmap.tracker.deepsort import NO_TRACK
+from pitchmap.thresholds import tuned
+from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
 from pitchmap.tracker.placing import Athletes
+from pitchmap.tracker.tracking import RawTracks, Tracker, Tracking
 
 
 class BoxTracker:
     """A tracker from the `trackers` package, which works on boxes in the picture, with our score threshold."""
 
     def __init__(self, kind: type, **options: float) -> None:
-        self.tracker = kind(frame_rate=12.5, high_conf_det_threshold=CONFIDENT_SCORE, **options)
+        self.tracker = kind(frame_rate=12.5, high_conf_det_threshold=tuned().tracker.confident_score, **options)
 
     def reset(self) -> None:
         self.tracker.reset()
@@ -75,12 +76,20 @@ def with_content(result: pitchmap.Result, identities: list, positions: Positions
     return replace(result, match=result.match.model_copy(update={"identities": identities}), positions=positions)
 
 
+def track(evidence: EvidenceStore, result: pitchmap.Result, tracker: Tracker) -> RawTracks:
+    tracking = Tracking(evidence, result.size, result.pitch, tracker)
+    tracking.advance(result.cameras, len(evidence))
+    return tracking.finish(result.cameras)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         result = pitchmap.run(measures.SEQUENCE, folder)
-        inputs = EvidenceStore(Path(folder, "evidence")), result.cameras, result.size, result.pitch
-        ours = track(*inputs)
-        byte_track = track(*inputs, BoxTracker(trackers.ByteTrackTracker, track_activation_threshold=CONFIDENT_SCORE))
+        inputs = EvidenceStore(Path(folder, "evidence")), result
+        ours = track(*inputs, DeepSort())
+        byte_track = track(
+            *inputs, BoxTracker(trackers.ByteTrackTracker, track_activation_threshold=tuned().tracker.confident_score)
+        )
         oc_sort = track(*inputs, BoxTracker(trackers.OCSORTTracker))
     rows = {
         "Raw tracks, each with its majority team and number": unmerged(result, ours, split=False),

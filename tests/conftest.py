@@ -42,6 +42,15 @@ def sample_result(sample_folder):
 
 
 @pytest.fixture(scope="session")
+def halves_folder(sample, tmp_path_factory):
+    """The sample, and a second half from another file, with the roster."""
+    folder = tmp_path_factory.mktemp("halves")
+    RenderedMatch(second_half=True).write(folder, seconds=4)
+    pitchmap.run([sample, folder / "video.mp4"], folder / "result", pitchmap.Settings(roster=sample / "roster.csv"))
+    return folder / "result"
+
+
+@pytest.fixture(scope="session")
 def takes():
     """The first two seconds of the rendered match, with their true cameras."""
     return list(islice(RenderedMatch().takes(), 50))

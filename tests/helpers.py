@@ -1,3 +1,4 @@
+import re
 import time
 
 import av
@@ -81,6 +82,12 @@ def assert_same_result(ours, theirs):
     exact = ["frame", "track_id", "role", "team", "number"]
     assert ours.table().select(exact).equals(theirs.table().select(exact))
     np.testing.assert_allclose(ours.positions.xy, theirs.positions.xy, atol=0.02)
+
+
+def run_python_blocks(page):
+    blocks = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert blocks
+    exec("".join(blocks), {})
 
 
 def wait_for(condition, seconds=120):

@@ -6,7 +6,6 @@ import pytest
 from helpers import SIZE, camera_error, cli, encode, landmark_rows
 
 import pitchmap
-from pitchmap.camera.landmarks import read_landmarks
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch

@@ -31,7 +31,7 @@ def test_the_parts_add_up_to_the_whole(tmp_path, name):
     source = open_source(awkward_input(tmp_path / name, moving_noise(300)))
     cadence, index = Cadence(source.frame_rate, 12.5), key_frame_index(source)
     if index:
-        parts = [seen(span.looks(source, cadence), source) for span in plan_spans(index, cadence)]
+        parts = [seen(span.looks(source, cadence), source) for span in plan_spans(source, index, cadence)]
     else:
         parts = []
         for number, looks in enumerate(in_pieces(cadence.looks(source.frames()), 1.0)):
@@ -56,7 +56,7 @@ def test_any_uneven_timing_is_cut_without_loss(tmp_path, seed):
         container.mux(stream.encode())
     source = open_source(tmp_path / "a.mkv")
     cadence = Cadence(source.frame_rate, rng.uniform(5, 30))
-    spans = plan_spans(key_frame_index(source), cadence)
+    spans = plan_spans(source, key_frame_index(source), cadence)
     assert len(spans) > 1
     parts = [look for span in spans for look in seen(span.looks(source, cadence), source)]
     assert parts == [*seen(cadence.looks(source.frames()), source)]

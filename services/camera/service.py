@@ -31,6 +31,7 @@ def measure_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None
             times.append(look.times)
         before, time_before = picture, look.frame.time
         yield
+    folder.note_damage(plan, work.input)
     arrays: dict[str, Any] = {
         "input": work.input,
         "times": np.concatenate([[], *times]),

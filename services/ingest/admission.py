@@ -10,14 +10,14 @@ from pathlib import Path
 from google.protobuf.json_format import MessageToDict
 from grpc import StatusCode
 
-from pitchmap.camera.landmarks import LARGEST_FILE
+from pitchmap.conclude import read_guidance
 from pitchmap.errors import PitchmapError
 from pitchmap.ingest.images import require_usable
 from pitchmap.ingest.source import Source
-from pitchmap.pipeline import landmarks_for
 from pitchmap.remote.bundle import Bundle
 from pitchmap.remote.connection import Refused
 from pitchmap.settings import PATH_SETTINGS, Settings
+from pitchmap.spreadsheets import LARGEST_FILE
 from pitchmap.v1 import ingest_pb2 as api
 from services.ingest.segments import require_resolution
 from services.shared.folder import JobFolder, Plan
@@ -26,8 +26,8 @@ from services.shared.settings import IngestSettings
 
 GB = 10**9
 WORKING_ROOM = GB  # for segments in flight and the result
-LONGEST_NAME, MOST_INPUTS, MOST_FRAMES_PER_S = 200, 1, 60
-REQUEST_FILE = "request.pb"
+LONGEST_NAME, MOST_INPUTS, MOST_FRAMES_PER_S = 200, 100, 60
+REQUEST_FILE, SENT_FILES = "request.pb", ("landmarks", "roster")
 
 _admitting = threading.Lock()
 
@@ -43,15 +43,17 @@ def admit(request: api.CreateJobRequest, jobs: Jobs, limits: IngestSettings) -> 
             return known
         _require_room(size + WORKING_ROOM, jobs, limits)
         folder.create()
-        if plan.settings.landmarks:
-            folder.write(plan.settings.landmarks, request.landmarks)
+        for name in SENT_FILES:
+            if getattr(request, name):
+                folder.write(getattr(plan.settings, name), getattr(request, name))
         folder.write(folder.work / REQUEST_FILE, request.SerializeToString())
-        folder.save_plan(plan)
         try:
-            for source in plan.sources:
-                landmarks_for(source, plan.settings)
+            if plan.sources:
+                plan.guidance = read_guidance(plan.settings, plan.sources[0].size)
         except PitchmapError as error:
-            raise PitchmapError(folder.with_users_names(str(error))) from None
+            folder.delete()
+            raise PitchmapError(str(error).replace(f"{folder.work}/", "")) from None
+        folder.save_plan(plan)
         record = JobRecord(
             id=job_id, name=plan.names[0], upload_bytes=size, disk_bytes=size + WORKING_ROOM, created=now, updated=now
         )
@@ -85,9 +87,10 @@ def _plan(request: api.CreateJobRequest, folder: JobFolder, limits: IngestSettin
         raise PitchmapError(f"settings: {error}") from None
     if paths := PATH_SETTINGS & set(values):
         raise PitchmapError(f"{min(paths)}: a job cannot name a file on the server")
-    if len(request.landmarks) > LARGEST_FILE:
-        raise PitchmapError("the landmarks are not a small CSV file")
-    settings = Settings.checked(values | ({"landmarks": folder.work / "landmarks.csv"} if request.landmarks else {}))
+    sent = {name: folder.work / f"{name}.csv" for name in SENT_FILES if getattr(request, name)}
+    if any(len(getattr(request, name)) > LARGEST_FILE for name in sent):
+        raise PitchmapError("the landmarks and the roster must be small CSV files")
+    settings = Settings.checked(values | sent)
     if request.HasField("live") == bool(request.inputs) or len(request.inputs) > MOST_INPUTS:
         raise PitchmapError(f"a job has either a live input or up to {MOST_INPUTS} uploaded ones")
     if request.inputs:

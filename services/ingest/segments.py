@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import count
 
+from pitchmap.conclude import read_guidance
 from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import Size
+from pitchmap.ingest.footage import open_footage
 from pitchmap.ingest.pieces import encode_piece, in_pieces
 from pitchmap.ingest.source import open_source
-from pitchmap.ingest.spans import key_frame_index, plan_spans
-from pitchmap.pipeline import landmarks_for
+from pitchmap.ingest.spans import key_frame_index, plan_spans, rest_of
 from pitchmap.v1.ingest_pb2 import JOB_STATE_RUNNING
 from pitchmap.v1.streams_pb2 import Work
 from services.shared.folder import JobFolder
@@ -19,7 +20,7 @@ from services.shared.streams import MEASUREMENTS, SEGMENTS
 from services.shared.worker import Task
 
 EXACT_PIECE_S = 1.0
-INDEXING_S_PER_BYTE = 5e-8  # reading the packets of a large file is one step
+INDEXING_S_PER_BYTE = 5e-8  # reading the packets of a large file is one step, as is decoding up to the start
 
 
 def send_segments(task: Task) -> None:
@@ -27,7 +28,7 @@ def send_segments(task: Task) -> None:
     assert isinstance(limits, IngestSettings)
     *_, frames = task.steps(open_inputs, limits)
     task.jobs.commit(job.id, state=JOB_STATE_RUNNING, frames_expected=frames)
-    patience_s = limits.stall_s + INDEXING_S_PER_BYTE * job.upload_bytes
+    patience_s = limits.stall_s + INDEXING_S_PER_BYTE * job.upload_bytes + task.folder.plan().settings.start
     for work in task.steps(cut, job.id, job.segments, limits, patience_s=patience_s):
         if work is not None:
             while work.index - task.job().tracked >= limits.segments_in_flight:
@@ -44,13 +45,13 @@ def mark_all_sent(jobs: Jobs, job_id: str) -> None:
 def open_inputs(folder: JobFolder, limits: IngestSettings) -> Iterator[int]:
     """Yields about how many frames they have."""
     plan = folder.plan()
-    plan.sources = [open_source(folder.input(index), plan.settings.frame_rate) for index in range(len(plan.names))]
+    plan.sources = open_footage([*map(folder.input, range(len(plan.names)))], plan.settings)
     for source in plan.sources:
-        require_resolution(source.size, source.path, limits)
+        require_resolution(open_source(source.path).size, source.path, limits)
     _require_duration(sum(source.expected_frames / source.frame_rate for source in plan.sources), limits)
-    landmarks_for(plan.sources[0], plan.settings)
+    plan.guidance = read_guidance(plan.settings, plan.sources[0].size)
     folder.save_plan(plan)
-    yield sum(source.expected_frames for source in plan.sources)
+    yield sum(source.frames_to_analyse + round(source.start * source.frame_rate) for source in plan.sources)
 
 
 def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> Iterator[Work | None]:
@@ -60,10 +61,12 @@ def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> I
         key_frames, cadence = key_frame_index(source), plan.cadence(place)
         if key_frames:
             _require_duration(key_frames.times[-1], limits)
-            for span, index in zip(plan_spans(key_frames, cadence), indices, strict=False):
+            for span, index in zip(plan_spans(source, key_frames, cadence), indices, strict=False):
                 yield Work(job_id=job_id, index=index, input=place, span=asdict(span)) if index >= first else None
             continue
-        for looks, index in zip(in_pieces(cadence.looks(source.frames()), EXACT_PIECE_S), indices, strict=False):
+        for looks, index in zip(
+            in_pieces(rest_of(source, None).looks(source, cadence), EXACT_PIECE_S), indices, strict=False
+        ):
             _require_duration(looks[-1].frame.time, limits)
             if index < first:
                 yield None
@@ -71,6 +74,7 @@ def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> I
             piece, video = encode_piece(looks, source.size, exact=True)
             folder.write(folder.part("piece", index), video)
             yield Work(job_id=job_id, index=index, input=place, piece=asdict(piece))
+        folder.note_damage(plan, place)
 
 
 def require_resolution(size: Size, name: object, limits: IngestSettings) -> None:

@@ -9,11 +9,12 @@ from pitchmap.arrays import group_rows
 from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import PARAMETER_COUNT
 from pitchmap.postprocess.ball import BallCandidates
-from pitchmap.reconstruct import GameState, RawTracks, postprocess
+from pitchmap.postprocess.game_state import GameState, postprocess
 from pitchmap.remote.messages import camera_message
 from pitchmap.result.folder import BOX_COLUMNS, tracks_table
 from pitchmap.result.tables import CameraPath
 from pitchmap.tracker.placing import Athletes
+from pitchmap.tracker.tracking import RawTracks
 from pitchmap.v1 import game_pb2 as game
 from pitchmap.v1 import stages_pb2 as api
 from services.shared.stage_messages import placed_frames

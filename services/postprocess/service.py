@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from pitchmap.conclude import Conclusion
 from pitchmap.errors import PitchmapError
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.inference.network import model_hashes
-from pitchmap.pipeline import conclude
 from pitchmap.result.folder import EVIDENCE_FOLDER
+from pitchmap.settings import PATH_SETTINGS
 from pitchmap.timing import Stopwatch
 from pitchmap.v1.ingest_pb2 import JOB_STATE_SUCCEEDED
 from pitchmap.v1.stages_pb2_grpc import add_PostprocessServiceServicer_to_server
@@ -27,10 +28,16 @@ def write_result(folder: JobFolder, models: Path | None, started: float, seconds
     if not len(evidence):
         raise PitchmapError(f"no frame of {plan.names[0]} arrived")
     stopwatch.seconds |= seconds
-    source = replace(plan.sources[0], path=Path(plan.names[0]))
-    result = conclude(evidence, source, model_hashes(models), plan.settings, stopwatch)
-    shown = result.match.model_copy(update={"settings": plan.settings.model_copy(update={"landmarks": None})})
-    replace(result, match=shown).save(folder.result)
+    sources = []
+    for index, (source, name) in enumerate(zip(plan.sources, plan.names, strict=True)):
+        damage = [path.read_text() for path in [folder.part("damage", index)] if path.exists()]
+        sources.append(replace(source, name=name, warnings=damage))
+    settings = plan.settings.model_copy(update=dict.fromkeys(PATH_SETTINGS))
+    result = Conclusion(evidence, sources, settings, plan.guidance, model_hashes(models), stopwatch).result()
+    records = [
+        record.model_copy(update={"path": name}) for record, name in zip(result.match.sources, plan.names, strict=True)
+    ]
+    replace(result, match=result.match.model_copy(update={"sources": records})).save(folder.result)
     yield
 
 

@@ -13,6 +13,7 @@ from pitchmap.ingest.pieces import Piece
 from pitchmap.ingest.source import Source
 from pitchmap.ingest.spans import Span
 from pitchmap.result.folder import EVIDENCE_FOLDER
+from pitchmap.result.match import Guidance
 from pitchmap.settings import Settings
 from pitchmap.v1.streams_pb2 import Work
 
@@ -21,9 +22,10 @@ class Plan(BaseModel):
     settings: Settings
     names: list[str]  # of the inputs, as the user knows them
     sources: list[Source] = []  # once they have been opened
+    guidance: Guidance = Guidance()
 
     def cadence(self, input_index: int) -> Cadence:
-        return Cadence(self.sources[input_index].frame_rate, self.settings.analysis_rate)
+        return Cadence(self.sources[input_index].frame_rate, self.settings.looks_per_s)
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,13 @@ class JobFolder:
     def looks(self, plan: Plan, work: Work) -> Iterator[Look]:
         if work.HasField("piece"):
             return Piece([*work.piece.picture_times], [*work.piece.frame_times]).looks(self.part("piece", work.index))
-        return Span(work.span.key, work.span.after, work.span.until).looks(
-            plan.sources[work.input], plan.cadence(work.input)
-        )
+        span = Span(work.span.key, work.span.after, work.span.until, work.span.earlier)
+        return span.looks(plan.sources[work.input], plan.cadence(work.input))
+
+    def note_damage(self, plan: Plan, index: int) -> None:
+        """For the result, if decoding this input has met any."""
+        if plan.sources[index].warnings and not self.part("damage", index).exists():
+            self.write(self.part("damage", index), plan.sources[index].warnings[0].encode())
 
     def with_users_names(self, message: str) -> str:
         for index, name in reversed([*enumerate(self.plan().names)]):

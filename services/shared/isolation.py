@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from pitchmap.errors import PitchmapError, Unavailable
-from pitchmap.pipeline import one_core_per_thread
+from pitchmap.timing import one_core_per_thread
 from services.shared.logs import current_job, log_as_json
 
 log = logging.getLogger(__name__)

@@ -1,4 +1,6 @@
-"""The error that users see."""
+"""The errors that users see."""
+
+from importlib.util import find_spec
 
 
 class PitchmapError(Exception):
@@ -7,3 +9,8 @@ class PitchmapError(Exception):
 
 class Unavailable(PitchmapError):
     """Something that the work needs is down or full. The same request may succeed later."""
+
+
+def require_extra(extra: str, module: str) -> None:
+    if find_spec(module) is None:
+        raise PitchmapError(f'this needs {module}: install pitchmap with its extra, as in pip install ".[{extra}]"')

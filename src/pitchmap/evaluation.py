@@ -3,13 +3,15 @@
 import contextlib
 import io
 import tempfile
+from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from pitchmap.errors import PitchmapError
 from pitchmap.formats.soccernet import write_soccernet
-from pitchmap.ingest.soccernet import LABELS_FILE, NO_SEQUENCE, labelled_prefix
+from pitchmap.ingest.soccernet import LABELS_FILE, NO_SEQUENCE, labelled_prefix, sequences_in
 from pitchmap.result.folder import Result
 
 # Without --no-deps it would bring a second OpenCV, which it does not use for this measure.
@@ -26,9 +28,31 @@ class Score:
     association: float
 
 
-def evaluate(result: Result, labels: str | PathLike[str]) -> dict[str, Score]:
-    """The score at each level: `position`, `role_and_team` and `full`. `labels` is a file or its sequence's folder."""
-    labels = Path(labels) / LABELS_FILE if Path(labels).is_dir() else Path(labels)
+def evaluate(result: Result | Mapping[str, Result], labels: str | PathLike[str]) -> dict[str, Score]:
+    """The score at each level: `position`, `role_and_team` and `full`.
+
+    `labels` is a file or its sequence's folder; for a split's results, the split's folder.
+    """
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # it prints which of its other datasets it cannot read
+            from trackeval.metrics import HOTA
+    except ImportError as error:
+        raise PitchmapError(f"the official evaluator is not installed: {INSTALL_EVALUATOR}") from error
+    if isinstance(result, Result):
+        sequences = [_sequence_scores(result, Path(labels))]
+    elif missing := [sequence.name for sequence in sequences_in(Path(labels)) if sequence.name not in result]:
+        raise PitchmapError(f"there is no result for {missing[0]}")
+    else:
+        sequences = [_sequence_scores(one, Path(labels, name)) for name, one in result.items()]
+    combined = {level: HOTA().combine_sequences(dict(enumerate(one[level] for one in sequences))) for level in LEVELS}
+    return {
+        level: Score(*(round(100 * float(scores[name].mean()), 2) for name in ("HOTA", "DetA", "AssA")))
+        for level, scores in combined.items()
+    }
+
+
+def _sequence_scores(result: Result, labels: Path) -> dict[str, Any]:
+    labels = labels / LABELS_FILE if labels.is_dir() else labels
     prefix = labelled_prefix(labels)
     if prefix is None:
         raise PitchmapError(
@@ -43,12 +67,10 @@ def evaluate(result: Result, labels: str | PathLike[str]) -> dict[str, Score]:
         return {level: _score(Path(folder), labels, *uses) for level, uses in LEVELS.items()}
 
 
-def _score(folder: Path, labels: Path, roles_and_teams: bool, numbers: bool) -> Score:
-    try:
-        from trackeval.datasets import SoccerNetGS
-        from trackeval.metrics import HOTA
-    except ImportError as error:
-        raise PitchmapError(f"the official evaluator is not installed: {INSTALL_EVALUATOR}") from error
+def _score(folder: Path, labels: Path, roles_and_teams: bool, numbers: bool) -> Any:
+    from trackeval.datasets import SoccerNetGS
+    from trackeval.metrics import HOTA
+
     dataset = SoccerNetGS(
         {
             "GT_LOC_FORMAT": str(labels).replace("{", "{{").replace("}", "}}"),
@@ -64,5 +86,4 @@ def _score(folder: Path, labels: Path, roles_and_teams: bool, numbers: bool) -> 
         raw = dataset.get_raw_seq_data("pitchmap", "sequence")
     except (ValueError, KeyError, TypeError) as error:
         raise PitchmapError(f"{labels} is not a SoccerNet Game State label file: {error!r}") from error
-    scores = HOTA().eval_sequence(dataset.get_preprocessed_seq_data(raw, "person"))
-    return Score(*(round(100 * float(scores[name].mean()), 2) for name in ("HOTA", "DetA", "AssA")))
+    return HOTA().eval_sequence(dataset.get_preprocessed_seq_data(raw, "person"))

@@ -1,124 +1,119 @@
-"""A whole run in one process: a source in, a result folder out."""
+"""A whole run in one process: footage in, a result folder out."""
 
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from os import PathLike
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import cv2
-from threadpoolctl import threadpool_limits
-
-from pitchmap import __version__
-from pitchmap.arrays import group_rows
-from pitchmap.camera.landmarks import Landmarks, read_landmarks
+from pitchmap.camera.path import OwnCameras
+from pitchmap.conclude import Conclusion, read_guidance
 from pitchmap.evidence.gather import gather, in_segments
-from pitchmap.evidence.observer import Networks, Observer
-from pitchmap.evidence.store import EvidenceStore
+from pitchmap.evidence.observer import Detector, Networks, Observer
+from pitchmap.evidence.records import Segment
+from pitchmap.evidence.store import EvidenceStore, Timeline
 from pitchmap.inference.network import model_hashes
 from pitchmap.ingest.cadence import Cadence
-from pitchmap.ingest.source import Source, open_source
-from pitchmap.progress import with_progress
-from pitchmap.reconstruct import GameState, reconstruct
-from pitchmap.result.folder import EVIDENCE_FOLDER, Result, load
-from pitchmap.result.match import Match, PitchRecord, Quality, ShotRecord, SourceRecord
+from pitchmap.ingest.footage import Inputs, PathName, open_footage
+from pitchmap.ingest.source import Source
+from pitchmap.ingest.spans import key_frame_index, rest_of
+from pitchmap.progress import progress_bar
+from pitchmap.result.folder import EVIDENCE_FOLDER, Result
 from pitchmap.result.workspace import recipe, workspace
+from pitchmap.revise import with_its_corrections
 from pitchmap.settings import Settings
-from pitchmap.timing import Stopwatch
+from pitchmap.thresholds import using
+from pitchmap.timing import Stopwatch, one_core_per_thread
+from pitchmap.tracker.deepsort import DeepSort
+from pitchmap.tracker.tracking import Tracker
 
-MOST_THREADS = 8  # one decoder feeds no more, and each thread holds frames in memory
+
+@dataclass(frozen=True)
+class Stages:
+    """A program's own stages, in place of pitchmap's."""
+
+    detector: Detector | None = None
+    cameras: OwnCameras | None = None
+    tracker: Callable[[], Tracker] | None = None
+    networks: Networks | None = None
 
 
 def run(
-    source: str | PathLike[str],
-    out: str | PathLike[str],
+    source: Inputs,
+    out: PathName,
     settings: Settings | None = None,
     *,
     overwrite: bool = False,
     progress: bool = False,
-    networks: Networks | None = None,
+    stages: Stages | None = None,
 ) -> Result:
-    """Analyse a video, a folder of frames or a SoccerNet sequence. A stopped run goes on where it stopped."""
-    stopwatch, settings = Stopwatch(), settings or Settings()
-    opened = open_source(Path(source), settings.frame_rate)
-    landmarks_for(opened, settings)  # a bad file is refused before any work
-    models = model_hashes(settings.models)
-    with workspace(Path(out), recipe(opened, settings, models), overwrite) as work, one_core_per_thread() as threads:
-        evidence = EvidenceStore(work / EVIDENCE_FOLDER)
-        observer = Observer(networks or Networks.on_cpu(threads, settings.models), settings.pitch, stopwatch)
-        frames = with_progress(
-            stopwatch.timed("decode", opened.frames(threads=-(-threads // 2))),
-            opened.expected_frames,
-            "analysing",
-            progress,
-        )
-        cadence, done = Cadence(opened.frame_rate, settings.analysis_rate), evidence.times
-        looks = cadence.looks(frames, after=done.max(initial=-1))
-        for segment in in_segments(gather(looks, opened.size, cadence, observer, threads, len(done))):
-            evidence.append(segment)
-        conclude(evidence, opened, models, settings, stopwatch).save(work)
-    return load(out)
+    """Analyse a video, a folder of frames, a SoccerNet sequence, or the files of one match. A stopped run goes on."""
+    stopwatch, settings, stages = Stopwatch(), settings or Settings(), stages or Stages()
+    sources, models = open_footage(source, settings), model_hashes(settings.models)
+    # Nothing tells whether a program's own detector is still the same one.
+    maker = uuid.uuid4().hex if stages.detector or stages.networks else models
+    with using(settings.thresholds):
+        guidance = read_guidance(settings, sources[0].size)
+        with (
+            workspace(Path(out), recipe(sources, settings, maker), overwrite) as work,
+            one_core_per_thread() as threads,
+        ):
+            evidence = EvidenceStore(work / EVIDENCE_FOLDER)
+            conclusion = Conclusion(
+                evidence,
+                sources,
+                settings,
+                guidance,
+                models,
+                stopwatch,
+                cameras=stages.cameras,
+                tracker=stages.tracker or DeepSort,
+            )
+            collect(
+                _segments(sources, deepcopy(evidence.timeline), settings, stages, stopwatch, threads, progress),
+                conclusion,
+            )
+            result, own = conclusion.result(), [name for name, stage in vars(stages).items() if stage]
+            replace(result, match=result.match.model_copy(update={"own_stages": own})).save(work)
+    return with_its_corrections(out)
 
 
-def landmarks_for(source: Source, settings: Settings) -> Landmarks | None:
-    return read_landmarks(settings.landmarks, source.size, settings.pitch) if settings.landmarks else None
+def collect(segments: Iterator[Segment], conclusion: Conclusion) -> None:
+    """Store the evidence, while the cheap stages follow it on a thread of their own."""
+    with ThreadPoolExecutor(1) as behind:
+        following = behind.submit(lambda: None)
+        for segment in segments:
+            conclusion.evidence.append(segment, conclusion.sources[segment.input].frame_rate)
+            if following.done():
+                following.result()
+                following = behind.submit(copy_context().run, conclusion.advance)
+        following.result()
 
 
-def conclude(
-    evidence: EvidenceStore,
-    source: Source,
-    models: dict[str, str],
+def _segments(
+    sources: Sequence[Source],
+    done: Timeline,
     settings: Settings,
+    stages: Stages,
     stopwatch: Stopwatch,
-) -> Result:
-    """All that follows the evidence."""
-    state = reconstruct(evidence, source.size, settings, landmarks_for(source, settings), stopwatch)
-    quality = Quality(
-        camera_share=round(float(state.cameras.known.mean()), 4),
-        raw_tracks=state.raw_tracks,
-        seconds=round(time.time() - stopwatch.started, 2),
-        stage_seconds={stage: round(seconds, 2) for stage, seconds in stopwatch.seconds.items()},
+    threads: int,
+    progress: bool,
+) -> Iterator[Segment]:
+    observer = Observer(
+        stages.networks or Networks.for_settings(settings, threads), settings.pitch, stopwatch, stages.detector
     )
-    return Result(_match(source, state, models, settings, quality), state.positions, state.cameras)
-
-
-@contextmanager
-def one_core_per_thread() -> Iterator[int]:
-    """Frames are worked on side by side, so the libraries' own thread pools would only contend."""
-    opencv_threads = cv2.getNumThreads()
-    cv2.setNumThreads(1)
-    try:
-        with threadpool_limits(1):
-            yield min(cv2.getNumberOfCPUs(), MOST_THREADS)
-    finally:
-        cv2.setNumThreads(opencv_threads)
-
-
-def _match(source: Source, state: GameState, models: dict[str, str], settings: Settings, quality: Quality) -> Match:
-    known = state.cameras.known
-    return Match(
-        pitchmap_version=__version__,
-        sources=[
-            SourceRecord(
-                path=str(source.path),
-                width=source.size[0],
-                height=source.size[1],
-                frame_rate=source.frame_rate,
-                frames=len(state.cameras),
-                image_id_prefix=source.image_id_prefix,
-            )
-        ],
-        pitch=PitchRecord(length=state.pitch.length, width=state.pitch.width),
-        periods=state.periods,
-        teams=state.teams,
-        identities=state.identities,
-        shots=[
-            ShotRecord(
-                first_frame=int(frames[0]), last_frame=int(frames[-1]), frames_with_camera=int(known[frames].sum())
-            )
-            for frames in group_rows(state.cameras.shot).values()
-        ],
-        models=models,
-        settings=settings,
-        quality=quality,
-    )
+    resumed = len(done.starts) - 1
+    with progress_bar("analysing", sum(source.frames_to_analyse for source in sources), progress) as bar:
+        counted = done.frames - round(sources[0].start * sources[0].frame_rate)
+        bar.n = bar.last_print_n = bar.initial = max(counted, 0)
+        for index, source in [*enumerate(sources)][max(resumed, 0) :]:
+            done_until = done.last_time - done.starts[resumed] if index == resumed else None
+            span = rest_of(source, key_frame_index(source) if done_until or source.start else None, done_until)
+            cadence = Cadence(source.frame_rate, settings.looks_per_s)
+            looks = stopwatch.timed("decode", span.looks(source, cadence, -(-threads // 2)))
+            for segment in in_segments(gather(looks, source.size, cadence, observer, threads), index):
+                yield segment
+                counted += len(segment.times)
+                bar.update(counted - bar.n)

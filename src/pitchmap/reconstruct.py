@@ -1,110 +1,85 @@
-"""The cheap stages: from stored evidence to the game state."""
+"""The cheap stages, from stored evidence to raw tracks. They keep up with the evidence while it grows."""
 
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable
 
-import numpy as np
-
-from pitchmap.arrays import Ints
 from pitchmap.camera.landmarks import Landmarks
-from pitchmap.camera.path import solve_camera_path, survey
+from pitchmap.camera.path import CameraSolver, OwnCameras
+from pitchmap.camera.shots import Shot, extend_shots, spread
+from pitchmap.camera.survey import for_pitch, measure_pitch
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.postprocess.ball import BallCandidates, track_ball
-from pitchmap.postprocess.identities import identify, team_records
-from pitchmap.postprocess.posts import eleven_a_side
-from pitchmap.postprocess.trajectories import trajectory
-from pitchmap.result.match import TEAM_NAMES, IdentityRecord, PeriodRecord, TeamRecord
-from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
-from pitchmap.settings import Settings
-from pitchmap.teams.groups import group_athletes
+from pitchmap.ingest.picture import working_size
+from pitchmap.result.tables import CameraPath
 from pitchmap.timing import Stopwatch
-from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
-from pitchmap.tracker.placing import Athletes, place
+from pitchmap.tracker.deepsort import DeepSort
+from pitchmap.tracker.tracking import RawTracks, Tracker, Tracking
 
-BALL = IdentityRecord(track_id=BALL_TRACK, role="ball", colour=(255, 255, 255))
-
-
-class Tracker(Protocol):
-    def update(self, time: float, athletes: Athletes) -> Ints:
-        """A track id for each of one frame's athletes, or NO_TRACK."""
-
-    def reset(self) -> None:
-        """End every track."""
+SHORTEST_STRETCH, LONGEST_STRETCH = 64, 750  # observations
+SURVEY_AT_KEYS, KEYS_PER_SURVEY = (20, 240), 12
 
 
-@dataclass(frozen=True, eq=False)
-class RawTracks:
-    athletes: Athletes
-    track: Ints
-    balls: BallCandidates
-    step_s: float  # between analysed frames
+class Reconstruction:
+    """Its stretches depend on the count of observations alone, so the outcome is the same whenever they arrive."""
 
+    def __init__(
+        self,
+        evidence: EvidenceStore,
+        size: Size,
+        assumed: Pitch,
+        pitch: Pitch | None,
+        stopwatch: Stopwatch,
+        cameras: Landmarks | OwnCameras | None = None,
+        tracker: Callable[[], Tracker] = DeepSort,
+    ) -> None:
+        """The evidence was measured for the `assumed` pitch. Without a `pitch`, it is surveyed."""
+        self._evidence, self._size, self._assumed, self._stopwatch = evidence, size, assumed, stopwatch
+        self._cameras, self._new_tracker = cameras, tracker
+        self._surveys = [] if pitch or cameras else [*SURVEY_AT_KEYS]
+        self._surveyed_shots: list[Shot] = []
+        self._stretch_end = SHORTEST_STRETCH
+        self._begin(pitch or assumed)
 
-@dataclass(frozen=True, eq=False)
-class GameState:
-    pitch: Pitch
-    cameras: CameraPath
-    positions: Positions
-    identities: list[IdentityRecord]
-    teams: list[TeamRecord]
-    periods: list[PeriodRecord]
-    raw_tracks: int
+    def advance(self) -> None:
+        while self._cameras is None and self._stretch_end <= len(self._evidence):
+            self._solve(self._stretch_end, ended=False)
+            self._stretch_end += min(max(self._stretch_end // 4, SHORTEST_STRETCH), LONGEST_STRETCH)
 
+    def finish(self) -> tuple[CameraPath, RawTracks]:
+        self.advance()
+        self._solve(len(self._evidence), ended=True)
+        cameras = self._solver.live_path()
+        return cameras, self._tracking.finish(cameras)
 
-def reconstruct(
-    evidence: EvidenceStore, size: Size, settings: Settings, landmarks: Landmarks | None, stopwatch: Stopwatch
-) -> GameState:
-    with stopwatch.timing("camera"):
-        evidence, pitch = (
-            survey(evidence, size, settings.pitch) if settings.measures_pitch else (evidence, settings.pitch)
-        )
-        cameras = solve_camera_path(evidence, size, pitch, landmarks)
-    with stopwatch.timing("tracker"):
-        raw = track(evidence, cameras, size, pitch)
-    with stopwatch.timing("postprocess"):
-        return postprocess(raw, cameras, size, pitch)
+    def _begin(self, pitch: Pitch) -> None:
+        evidence, working = self._evidence, working_size(self._size)
+        if pitch != self._assumed:
+            evidence = evidence.revised(lambda stored: for_pitch(stored, working, self._assumed, pitch))
+        self.pitch, self._solver = pitch, CameraSolver(evidence, self._size, pitch)
+        self._tracking = Tracking(evidence, self._size, pitch, self._new_tracker())
 
+    def _solve(self, end: int, ended: bool) -> None:
+        with self._stopwatch.timing("camera"):
+            if isinstance(self._cameras, Landmarks):
+                self._solver.advance_from_landmarks(self._cameras)
+            elif self._cameras:
+                self._solver.advance_with(self._cameras)
+            elif self._survey(end, ended):
+                self._solver.advance(end, ended)
+        with self._stopwatch.timing("tracker"):
+            self._tracking.advance(self._solver.path(), self._solver.settled)
 
-def track(
-    evidence: EvidenceStore, cameras: CameraPath, size: Size, pitch: Pitch, tracker: Tracker | None = None
-) -> RawTracks:
-    tracker, stint, last_stint = tracker or DeepSort(), cameras.stint, -1
-    athletes, ids, balls = [Athletes.none()], [np.zeros(0, int)], [BallCandidates.none()]
-    for seen in evidence:
-        camera = cameras.camera(seen.frame, size)
-        if camera is None:
-            continue
-        if stint[seen.frame] != last_stint:
-            tracker.reset()
-            last_stint = stint[seen.frame]
-        placed = place(seen.frame, seen.time, seen.detections, seen.appearance, camera, pitch)
-        track_ids = tracker.update(seen.time, placed)
-        athletes.append(placed[track_ids != NO_TRACK])
-        ids.append(track_ids[track_ids != NO_TRACK])
-        balls.append(BallCandidates.of(seen.frame, seen.detections, camera, pitch))
-    step_s = float(np.median(np.diff(cameras.time))) * round(len(cameras) / len(evidence)) if len(cameras) > 1 else 1.0
-    return RawTracks(Athletes.concatenate(athletes), np.concatenate(ids), BallCandidates.concatenate(balls), step_s)
-
-
-def postprocess(raw: RawTracks, cameras: CameraPath, size: Size, pitch: Pitch) -> GameState:
-    grouping = group_athletes(raw.athletes, raw.track, pitch)
-    cuts = cameras.time[np.diff(cameras.shot, prepend=0) > 0]
-    people = identify(raw.athletes, raw.track, grouping.fit, cuts, pitch, raw.step_s)
-    ball, stint = track_ball(raw.balls, cameras, pitch, raw.step_s), cameras.stint
-    paths = [
-        trajectory(raw.athletes[rows], record.track_id, cameras, stint, size, raw.step_s) for record, rows in people
-    ]
-    identities = [BALL, *(record for record, _ in people)]
-    positions = eleven_a_side(Positions.concatenate([ball, *paths]), identities)
-    present = set(np.unique(positions.track_id).tolist())
-    return GameState(
-        pitch,
-        cameras,
-        positions[np.argsort(positions.frame, kind="stable")],
-        [identity for identity in identities if identity.track_id in present],
-        team_records(people),
-        [PeriodRecord(start=period.start, left_team=TEAM_NAMES[period.left_team]) for period in grouping.periods],
-        len(np.unique(raw.track)),
-    )
+    def _survey(self, end: int, ended: bool) -> bool:
+        """Whether the pitch is known well enough to go on. The longest shot measures it, early and once more later."""
+        if not self._surveys:
+            return True
+        extend_shots(self._surveyed_shots, self._evidence, end)
+        seen, is_first = sum(len(shot.keys) for shot in self._surveyed_shots), len(self._surveys) == len(SURVEY_AT_KEYS)
+        if seen < self._surveys[0] and not (ended and is_first):
+            return not is_first
+        del self._surveys[0]
+        keys = spread(self._evidence, max((shot.keys for shot in self._surveyed_shots), key=len), KEYS_PER_SURVEY)
+        pitch = measure_pitch(keys, working_size(self._size), self._assumed) if len(keys) > 1 else self._assumed
+        if pitch != self.pitch:
+            self._begin(pitch)
+        return True

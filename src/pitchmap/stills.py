@@ -9,7 +9,7 @@ import numpy as np
 
 from pitchmap.arrays import Floats, Image
 from pitchmap.camera.homography import fit_homography
-from pitchmap.camera.landmarks import read_landmarks
+from pitchmap.camera.landmarks import fit_landmarks, read_marks
 from pitchmap.camera.paint import Paint, find_paint
 from pitchmap.camera.sighting import sight
 from pitchmap.camera.still import solve_still
@@ -22,6 +22,7 @@ from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.ingest.images import read_image
 from pitchmap.ingest.picture import Picture, working_size
 from pitchmap.settings import Settings
+from pitchmap.thresholds import tuned, using
 
 FADE_M = 2.0  # beyond the lines, over which a person's score falls to zero: assistants stand close, coaches further
 FEET_SLACK = 0.06
@@ -35,7 +36,12 @@ class Calibration:
 
 def detect(image: Image | str | PathLike[str], settings: Settings | None = None) -> Detections:
     """Athletes and balls in an image file or an RGB array. Where the camera is found, staff and spectators are not."""
-    settings, picture = settings or Settings(), _picture(image)
+    settings = settings or Settings()
+    with using(settings.thresholds):
+        return _on_the_pitch(_picture(image), settings)
+
+
+def _on_the_pitch(picture: Picture, settings: Settings) -> Detections:
     found = decode.detect(picture, _network("detector", settings.models))
     camera = trustworthy_camera(picture, find_paint(picture), _network("pitch", settings.models), settings.pitch)
     if camera is not None:
@@ -44,19 +50,22 @@ def detect(image: Image | str | PathLike[str], settings: Settings | None = None)
         xy = np.nan_to_num(camera.resized(picture.size).to_pitch(feet(found.box) + slack), nan=np.inf)
         outside = (np.abs(xy) - settings.pitch.half_size).max(axis=2).min(axis=0)
         found = replace(found, score=found.score * np.where(found.is_ball, 1, np.clip(1 - outside / FADE_M, 0, 1)))
-    return found[found.score >= decode.CONFIDENT_SCORE]
+    return found[found.score >= tuned().tracker.confident_score]
 
 
 def calibrate(image: Image | str | PathLike[str], settings: Settings | None = None) -> Calibration | None:
     """The camera of an image file or an RGB array; None unless the picture bears one out."""
     settings = settings or Settings()
-    return calibrate_picture(_picture(image), settings, _network("pitch", settings.models))
+    with using(settings.thresholds):
+        return calibrate_picture(_picture(image), settings, _network("pitch", settings.models))
 
 
 def calibrate_picture(picture: Picture, settings: Settings, network: Network) -> Calibration | None:
     paint = find_paint(picture)
     if settings.landmarks:
-        landmarks = read_landmarks(settings.landmarks, picture.size, settings.pitch)
+        landmarks = fit_landmarks(
+            read_marks(settings.landmarks, picture.size), picture.size, settings.pitch, settings.landmarks
+        )
         camera: Camera | None = landmarks.belief(paint, working_size(picture.size), settings.pitch).camera
     else:
         camera = trustworthy_camera(picture, paint, network, settings.pitch)

@@ -1,4 +1,4 @@
-"""Where a run's time goes."""
+"""A run's threads, and where their time goes."""
 
 import threading
 import time
@@ -7,7 +7,23 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+import cv2
+from threadpoolctl import threadpool_limits
+
 Item = TypeVar("Item")
+MOST_THREADS = 32  # each holds frames in memory
+
+
+@contextmanager
+def one_core_per_thread() -> Iterator[int]:
+    """Frames are worked on side by side, so the libraries' own pools would only contend. Yields the core count."""
+    opencv_threads = cv2.getNumThreads()
+    cv2.setNumThreads(1)
+    try:
+        with threadpool_limits(1):
+            yield min(cv2.getNumberOfCPUs(), MOST_THREADS)  # it heeds affinity and a container's CPU limit
+    finally:
+        cv2.setNumThreads(opencv_threads)
 
 
 class Stopwatch:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 
@@ -11,15 +12,21 @@ from pitchmap.geometry.camera import Size
 
 TICK = Fraction(1, 90_000)
 BT709 = 1
+WHOLE = "+faststart", {"preset": "superfast"}
+FRAGMENT = "frag_keyframe+empty_moov+default_base_moof", {"preset": "ultrafast", "tune": "zerolatency"}
 
 
 def write_video(
-    path: Path, frames: Iterable[tuple[float, Image]], size: Size, frame_rate: float, quality: int = 23
+    to: Path | BinaryIO, frames: Iterable[tuple[float, Image]], size: Size, frame_rate: float, quality: int = 23
 ) -> None:
-    """From times in seconds and RGB images with even sides. Lower `quality` is better."""
-    with av.open(f"file:{path}", "w", format="mp4", container_options={"movflags": "+faststart"}) as container:
+    """From times in seconds and RGB images with even sides. Lower `quality` is better.
+
+    An open file gets a fragment that a page can append to others, made as quickly as can be.
+    """
+    target, flags, speed = (f"file:{to}", *WHOLE) if isinstance(to, Path) else (to, *FRAGMENT)
+    with av.open(target, "w", format="mp4", container_options={"movflags": flags}) as container:
         rate = Fraction(frame_rate).limit_denominator(1001)
-        stream = container.add_stream("libx264", rate, {"preset": "superfast", "crf": str(quality)})
+        stream = container.add_stream("libx264", rate, speed | {"crf": str(quality)})
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height = size
         stream.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK

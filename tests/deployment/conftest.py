@@ -43,4 +43,6 @@ def short_clip(takes, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def embedded(clip, tmp_path_factory):
-    return pitchmap.run(clip, tmp_path_factory.mktemp("embedded"), networks=Networks.in_onnx_runtime())
+    return pitchmap.run(
+        clip, tmp_path_factory.mktemp("embedded"), stages=pitchmap.Stages(networks=Networks.in_onnx_runtime())
+    )

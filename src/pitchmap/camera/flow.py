@@ -8,11 +8,11 @@ import numpy as np
 from pitchmap.arrays import Floats, Image, Rows
 from pitchmap.camera.fit import Constraints
 from pitchmap.geometry.camera import Camera
+from pitchmap.thresholds import tuned
 
 SHRINK = 2  # from each of a picture's sizes to the next
 MOST_CORNERS = 120
 LEAST_PAIRS = 12
-LEAST_LIKENESS = 0.6  # correlation of the aligned pictures
 FLOW_SPREAD_PX = 1.5
 
 
@@ -52,7 +52,11 @@ def measure_flow(shrunk_before: tuple[Image, Image], shrunk_after: tuple[Image, 
     if len(start) < LEAST_PAIRS:
         return Flow.cut()
     mapping, agreeing = cv2.findHomography(start, end, cv2.RANSAC, 1.0, maxIters=300)
-    if mapping is None or agreeing.sum() < LEAST_PAIRS or _likeness(tiny_before, tiny_after, mapping) < LEAST_LIKENESS:
+    if (
+        mapping is None
+        or agreeing.sum() < LEAST_PAIRS
+        or _likeness(tiny_before, tiny_after, mapping) < tuned().evidence.least_likeness
+    ):
         return Flow.cut()
     kept = agreeing.ravel() > 0
     return Flow((start[kept] + 0.5) * SHRINK, (end[kept] + 0.5) * SHRINK)

@@ -9,14 +9,14 @@ from pitchmap.camera.fit import Belief, fit_camera, normal_equations
 from pitchmap.camera.flow import Flow
 from pitchmap.camera.shots import is_key
 from pitchmap.camera.snap import Support, is_painted, snap, support
-from pitchmap.camera.still import LEAST_AGREEMENT, agreement
+from pitchmap.camera.still import agreement
 from pitchmap.camera.tripod import Tripod
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import ANGLES, DISTORTION, POSITION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.thresholds import tuned
 
-LONGEST_BLIND_S = 5.0
 WELL_COVERED = 0.7  # below this, some lines may have slipped out of reach
 CLEARLY_BETTER = 1.15
 MARKED_REACH = np.radians(6)
@@ -87,7 +87,10 @@ class Follower:
             return None
         to_beat = CLEARLY_BETTER * carried.support.points if carried else 0
         if carried and not carried.blind_s:
-            if observation.first_camera.fits[0] and agreement(carried.camera, observation.seen) < LEAST_AGREEMENT:
+            if (
+                observation.first_camera.fits[0]
+                and agreement(carried.camera, observation.seen) < tuned().camera.least_agreement
+            ):
                 to_beat = carried.support.points / CLEARLY_BETTER
             elif observation.first_camera.points[0] <= to_beat:
                 return None
@@ -135,7 +138,7 @@ class Follower:
         if not is_painted(fix.support):
             # What it snapped to may be boards or nets; flow alone is safer.
             fix = replace(fix, belief=prior)
-        return fix if fix.blind_s <= LONGEST_BLIND_S else None
+        return fix if fix.blind_s <= tuned().camera.longest_blind_s else None
 
     def _fix(self, belief: Belief, observation: Observation, blind_s: float) -> Fix:
         borne_out, matched = support(belief.camera, observation.paint, self.pitch)

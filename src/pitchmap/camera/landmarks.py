@@ -1,6 +1,5 @@
 """Pitch points that a user marked in one frame, for cameras that the network cannot solve."""
 
-import csv
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -15,10 +14,11 @@ from pitchmap.camera.resection import UNKNOWN, camera_through
 from pitchmap.camera.snap import is_painted, snap, support
 from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import DISTORTION, Camera, Size
-from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
+from pitchmap.result.match import Marks
+from pitchmap.spreadsheets import read_rows
+from pitchmap.thresholds import tuned
 
-LARGEST_FILE = 1_000_000
-MOST_MISFIT = 0.012  # of the picture's width
 CLICK_SPREAD_PX = 2.0
 
 
@@ -39,14 +39,14 @@ class Landmarks:
         return snapped if is_painted(support(snapped.camera, paint, pitch)[0]) else prior
 
 
-def read_landmarks(path: Path, size: Size, pitch: Pitch) -> Landmarks:
+def read_marks(path: Path, size: Size) -> Marks:
     """From CSV with the columns name, x, y and, unless it is the first frame, frame."""
     marked: dict[str, tuple[float, float]] = {}
     frames = set()
-    for place, row in _rows(path):
+    for place, row in read_rows(path, {"name", "x", "y"}):
         name = re.sub(r"[\s-]+", "_", row["name"].lower())
-        if name not in pitch.keypoints:
-            near = get_close_matches(name, pitch.keypoints, 1)
+        if name not in STANDARD_PITCH.keypoints:
+            near = get_close_matches(name, STANDARD_PITCH.keypoints, 1)
             raise PitchmapError(
                 f"{place}: {row['name']!r} is not a pitch point" + "".join(f"; is it {n}?" for n in near)
             )
@@ -57,44 +57,25 @@ def read_landmarks(path: Path, size: Size, pitch: Pitch) -> Landmarks:
             frames.add(round(_number(row["frame"], place, 1e7)))
     if len(frames) > 1:
         raise PitchmapError(f"{path}: all points must be in one frame, not in {sorted(frames)}")
+    return Marks(frame=min(frames, default=0), points=marked)
+
+
+def fit_landmarks(marks: Marks, size: Size, pitch: Pitch, name: object = "the landmarks") -> Landmarks:
+    marked = marks.points
+    if unknown := set(marked) - set(pitch.keypoints):
+        raise PitchmapError(f"{name}: {min(unknown)!r} is not a pitch point")
     pixel, xy = np.array(list(marked.values())), np.array([pitch.keypoints[name] for name in marked])
     if len(marked) < 4 or any(
         np.linalg.matrix_rank(np.diff(np.delete(xy, i, 0), axis=0), 0.5) < 2 for i in range(len(xy))
     ):
-        raise PitchmapError(f"{path}: a camera needs four points, no three of them in one line")
+        raise PitchmapError(f"{name}: a camera needs four points, no three of them in one line")
     camera = camera_through(pixel, xy, size)
     misfit = np.nan_to_num(np.linalg.norm(camera.to_pixels(xy) - pixel, axis=1), nan=np.inf)
-    if misfit.max() > MOST_MISFIT * size[0]:
+    if misfit.max() > tuned().camera.most_landmark_misfit * size[0]:
         raise PitchmapError(
-            f"{path}: no camera fits these points; check {list(marked)[misfit.argmax()]} first, and --pitch"
+            f"{name}: no camera fits these points; check {list(marked)[misfit.argmax()]} first, and --pitch"
         )
-    return Landmarks(min(frames, default=0), camera, pixel, xy)
-
-
-def _rows(path: Path) -> list[tuple[str, dict[str, str]]]:
-    """The rows under the header, which may follow a title, each with its place for messages."""
-    if not path.is_file() or path.stat().st_size > LARGEST_FILE:
-        raise PitchmapError(f"{path} {'is not a small CSV file' if path.exists() else 'does not exist'}")
-    try:
-        lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
-        for delimiter in ",;\t|":
-            rows = [
-                [cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-            ]
-            for index, row in enumerate(rows):
-                header = [cell.lower() for cell in row]
-                if {"name", "x", "y"} <= set(header):
-                    body = enumerate(rows[index + 1 :], index + 2)
-                    return [_named(f"{path}, line {line}", header, cells) for line, cells in body if any(cells)]
-    except csv.Error as error:
-        raise PitchmapError(f"{path} is not CSV: {error}") from error
-    raise PitchmapError(f"{path} has no header with the columns name, x and y; it must be CSV in UTF-8")
-
-
-def _named(place: str, header: list[str], cells: list[str]) -> tuple[str, dict[str, str]]:
-    if any(cells[len(header) :]):
-        raise PitchmapError(f"{place}: more values than columns")
-    return place, dict(zip(header, cells + [""] * len(header), strict=False))
+    return Landmarks(marks.frame, camera, pixel, xy)
 
 
 def _number(text: str, place: str, limit: float) -> float:

@@ -7,11 +7,10 @@ import numpy as np
 
 from pitchmap.arrays import Floats, Image, Rows
 from pitchmap.ingest.picture import Picture
+from pitchmap.thresholds import tuned
 
 SCAN_SPACING = 8
 HALF_WIDTHS = (3, 6)  # how far to each side of a line the grass is looked for, in pixels
-LEAST_CONTRAST = 4
-LEAST_STRAIGHTNESS = 0.75
 PATCH_RADIUS = 6
 MOST_POINTS = 1200
 
@@ -47,7 +46,7 @@ def find_paint(picture: Picture) -> Paint:
     angle, straightness = _directions(smooth, x[keep], y[keep])
     # Each scan keeps the lines that it crosses most squarely.
     square = (np.abs(np.cos(angle)) > 0.707) == (keep < len(down))
-    good = np.flatnonzero(square & (straightness > LEAST_STRAIGHTNESS))[:MOST_POINTS]
+    good = np.flatnonzero(square & (straightness > tuned().evidence.least_paint_straightness))[:MOST_POINTS]
     pixel = np.column_stack([x[keep], y[keep]])[good] + 0.5
     return Paint(pixel.astype(np.float32), angle[good].astype(np.float32))
 
@@ -62,7 +61,7 @@ def _ridges(scans: Image) -> tuple[Floats, Floats, Floats]:
 
     middle = shifted(0)
     sides = np.minimum(*(np.maximum(shifted(-half), shifted(half)) for half in HALF_WIDTHS))
-    peak = (middle - sides >= LEAST_CONTRAST) & (middle > shifted(-1)) & (middle >= shifted(1))
+    peak = (middle - sides >= tuned().evidence.least_paint_contrast) & (middle > shifted(-1)) & (middle >= shifted(1))
     row, column = np.nonzero(peak & (middle > shifted(-2)) & (middle >= shifted(2)))
     offsets = np.arange(-margin, margin + 1)
     contrast = (middle[row, column] - sides[row, column]).astype(np.float32)

@@ -1,91 +1,140 @@
-"""A camera for every frame that the picture supports."""
+"""A camera for every frame that the picture supports, solved a stretch at a time as the evidence grows."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 from scipy.interpolate import CubicSpline
 
 from pitchmap.camera.follow import Follower
 from pitchmap.camera.landmarks import Landmarks
-from pitchmap.camera.shots import Shot, assign_tripods, find_shots, spread
+from pitchmap.camera.shots import Shot, Standpoints, extend_shots
 from pitchmap.camera.smooth import steady_runs
 from pitchmap.camera.snap import is_painted, support
-from pitchmap.camera.survey import for_pitch, measure_pitch
 from pitchmap.camera.tripod import Tripod
 from pitchmap.errors import PitchmapError
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import LOG_FOCAL, PARAMETER_COUNT, Size
+from pitchmap.geometry.camera import LOG_FOCAL, PARAMETER_COUNT, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.ingest.picture import working_size
 from pitchmap.result.tables import CameraPath
 
-KEYS_PER_SURVEY = 12
+MARGIN = 24  # observations that smoothing sees on either side of those that it settles
+LONGEST_WAIT = 750  # observations, for a shot's first camera
+
+OwnCameras = Callable[[int, float], Camera | None]  # from a frame and its time
 
 
-def survey(evidence: EvidenceStore, size: Size, assumed: Pitch) -> tuple[EvidenceStore, Pitch]:
-    """The pitch as the longest shot shows it, and the evidence as it would have been measured for that pitch."""
-    keys, working = max((shot.keys for shot in find_shots(evidence)), key=len), working_size(size)
-    pitch = measure_pitch(spread(evidence, keys, KEYS_PER_SURVEY), working, assumed) if len(keys) > 1 else assumed
-    if pitch == assumed:
-        return evidence, assumed
-    return evidence.revised(lambda stored: for_pitch(stored, working, assumed, pitch)), pitch
+class CameraSolver:
+    def __init__(self, evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
+        self._evidence, self._size, self._working, self._pitch = evidence, size, working_size(size), pitch
+        self._shots: list[Shot] = []
+        self._standpoints: dict[int, Standpoints] = defaultdict(lambda: Standpoints(evidence, self._working, pitch))
+        self._unfinished: tuple[Shot, Follower] | None = None
+        self._parameters, self._confidence = np.zeros((0, PARAMETER_COUNT)), np.zeros(0)
+        self._seen = 0
+        self.settled = 0  # the observations whose cameras will not change, unless their shot proves to be a replay
 
-
-def solve_camera_path(
-    evidence: EvidenceStore, size: Size, pitch: Pitch, landmarks: Landmarks | None = None
-) -> CameraPath:
-    times, working, shots = evidence.times, working_size(size), find_shots(evidence)
-    shot_of_frame = np.searchsorted([shot.first_frame for shot in shots], np.arange(len(times)), side="right") - 1
-    path = CameraPath(times, shot_of_frame, np.full((len(times), PARAMETER_COUNT), np.nan), np.zeros(len(times)))
-    followed = (
-        _from_landmarks(shots, evidence, working, pitch, landmarks)
-        if landmarks
-        else _from_network(shots, evidence, working, pitch)
-    )
-    for shot, follower in followed:
-        for indices, parameters in steady_runs(follower, shot.first, shot.end):
-            analysed = np.array([evidence[index].frame for index in indices])
-            frames = np.arange(analysed[0], analysed[-1] + 1)
-            path.parameters[frames] = (
-                CubicSpline(times[analysed], parameters)(times[frames]) if len(frames) > 1 else parameters
+    def advance(self, end: int, ended: bool) -> None:
+        self._grow(end)
+        shots = [shot for shot in self._shots if shot.end > self.settled]
+        fresh = {shot: [key for key in shot.keys if key >= self._seen] for shot in shots}
+        explained = {
+            shot: self._standpoints[shot.input].explain(shot, fresh[shot])
+            for shot in sorted(shots, key=lambda shot: -len(fresh[shot]))
+            if fresh[shot]
+        }
+        for shot in shots:
+            standpoint, main = (
+                explained.get(shot) or next(reversed(shot.standpoints), None),
+                self._standpoints[shot.input].main,
             )
-            path.confidence[frames] = np.interp(
-                frames, analysed, [follower.fixes[index].support.covered for index in indices]
-            )
-    path.parameters[:, LOG_FOCAL] += np.log(size[0] / working[0])
-    return path
-
-
-def _from_network(
-    shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch
-) -> Iterator[tuple[Shot, Follower]]:
-    assign_tripods(shots, evidence, size, pitch)
-    for shot in shots:
-        if shot.tripod is not None:
-            follower = Follower(evidence, size, pitch, shot.tripod)
-            follower.follow(shot.first, shot.end)
-            yield shot, follower
-
-
-def _from_landmarks(
-    shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch, landmarks: Landmarks
-) -> Iterator[tuple[Shot, Follower]]:
-    marked = bisect_left(range(len(evidence)), landmarks.frame, key=lambda index: evidence[index].frame)
-    if marked == len(evidence):
-        raise PitchmapError(
-            f"the landmarks are in frame {landmarks.frame}, but the last frame is {len(evidence.times) - 1}"
+            if standpoint is None and main and not main.tripod.moves:
+                # A view with too few lines to stand alone may still fit once the position is known.
+                standpoint = main
+                shot.standpoints[main] += 0
+            if standpoint:
+                self._follow(shot, standpoint.tripod)
+        has_camera = (
+            self._unfinished is not None and self._unfinished[0] is self._shots[-1] and self._unfinished[1].fixes
         )
-    belief = landmarks.belief(evidence[marked].paint, size, pitch)
-    tripod = Tripod.of(belief.camera)
-    for shot in shots:
-        follower = Follower(evidence, size, pitch, tripod)
-        if shot.first <= marked < shot.end:
-            follower.follow_from(belief, marked, shot.first, shot.end)
-        elif is_painted(support(belief.camera, evidence[shot.first].paint, pitch)[0]):
-            follower.follow_from(
-                belief, shot.first, shot.first, shot.end
-            )  # a fixed camera, after a pause in the recording
+        waiting = end - MARGIN if has_camera else end - LONGEST_WAIT
+        self._seen, self.settled = end, end if ended else max(self.settled, self._shots[-1].first, waiting)
+
+    def advance_from_landmarks(self, landmarks: Landmarks) -> None:
+        """Through all of the evidence."""
+        evidence, size, pitch = self._evidence, self._working, self._pitch
+        marked = bisect_left(range(len(evidence)), landmarks.frame, key=lambda index: evidence[index].frame)
+        if marked == len(evidence):
+            raise PitchmapError(
+                f"the landmarks are in frame {landmarks.frame}, but the last frame is {len(evidence.times) - 1}"
+            )
+        belief = landmarks.belief(evidence[marked].paint, size, pitch)
+        self._grow(len(evidence))
+        for shot in self._shots:
+            follower = Follower(evidence, size, pitch, Tripod.of(belief.camera))
+            if shot.first <= marked < shot.end:
+                follower.follow_from(belief, marked, shot.first, shot.end)
+            elif is_painted(support(belief.camera, evidence[shot.first].paint, pitch)[0]):
+                # A fixed camera, after a pause in the recording.
+                follower.follow_from(belief, shot.first, shot.first, shot.end)
+            else:
+                follower.follow(shot.first, shot.end)
+            self._record(follower, shot.first, shot.end)
+        self.settled = len(evidence)
+
+    def advance_with(self, cameras: OwnCameras) -> None:
+        """Through all of the evidence, which then only says where the cuts are."""
+        self._grow(len(self._evidence))
+        for frame, time in enumerate(self._evidence.times.tolist()):
+            if camera := cameras(frame, time):
+                self._parameters[frame], self._confidence[frame] = camera.resized(self._size).parameters, 1
+        self.settled = len(self._evidence)
+
+    def path(self) -> CameraPath:
+        """So far, and with the replays."""
+        frames = np.arange(len(self._confidence))
+        shot = np.searchsorted([shot.first_frame for shot in self._shots[1:]], frames, side="right")
+        return CameraPath(self._evidence.times[: len(frames)], shot, self._parameters, self._confidence)
+
+    def live_path(self) -> CameraPath:
+        path = self.path()
+        live = np.array([not s.standpoints or self._standpoints[s.input].is_live(s) for s in self._shots])[path.shot]
+        return replace(
+            path, parameters=np.where(live[:, None], path.parameters, np.nan), confidence=path.confidence * live
+        )
+
+    def _grow(self, end: int) -> None:
+        extend_shots(self._shots, self._evidence, end)
+        more = self._evidence[end - 1].frame + 1 - len(self._confidence)
+        self._parameters = np.pad(self._parameters, ((0, more), (0, 0)), constant_values=np.nan)
+        self._confidence = np.pad(self._confidence, (0, more))
+
+    def _follow(self, shot: Shot, tripod: Tripod) -> None:
+        first = max(shot.first, self.settled - MARGIN)
+        if self._unfinished and self._unfinished[0] is shot and self._unfinished[1].tripod is tripod:
+            follower = self._unfinished[1]
+            for index in range(follower.earliest or 0, first):
+                follower.forget(index)
+            follower.follow(self._seen, shot.end)
         else:
-            follower.follow(shot.first, shot.end)
-        yield shot, follower
+            follower = Follower(self._evidence, self._working, self._pitch, tripod)
+            follower.follow(first, shot.end)
+        self._unfinished = shot, follower
+        self._record(follower, first, shot.end)
+
+    def _record(self, follower: Follower, first: int, end: int) -> None:
+        evidence, times = self._evidence, self._evidence.times
+        unsettled = evidence[self.settled - 1].frame + 1 if self.settled else 0
+        shot_frames = slice(max(unsettled, evidence[first].frame), evidence[end - 1].frame + 1)
+        self._parameters[shot_frames], self._confidence[shot_frames] = np.nan, 0
+        for indices, parameters in steady_runs(follower, first, end):
+            analysed = np.array([evidence[index].frame for index in indices])
+            frames = np.arange(max(analysed[0], unsettled), analysed[-1] + 1)
+            self._parameters[frames] = (
+                CubicSpline(times[analysed], parameters)(times[frames]) if len(indices) > 1 else parameters
+            )
+            self._parameters[frames, LOG_FOCAL] += np.log(self._size[0] / self._working[0])
+            self._confidence[frames] = np.interp(frames, analysed, [follower.fixes[i].support.covered for i in indices])

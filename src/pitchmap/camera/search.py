@@ -8,8 +8,8 @@ import numpy as np
 from pitchmap.arrays import Bools, Floats, Ints, unit
 from pitchmap.geometry.camera import Camera, homogeneous, projections
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.thresholds import tuned
 
-MOST_OFF_LINE_PX = 25.0
 MOST_ERROR_M = 8.0  # a keypoint further off than this counts no more
 # x, y, z, pan, tilt, roll, log focal length, distortion
 STEPS = (
@@ -41,7 +41,10 @@ def in_line(keypoint: Ints, pixel: Floats, pitch: Pitch) -> Bools:
         if len(rows) >= 4:
             first, second = pixel[rows][np.array(list(combinations(range(len(rows)), 2))).T]
             normal = unit(second - first)[:, ::-1] * (1, -1)
-            near = np.abs(((pixel[rows] - first[:, None]) * normal[:, None]).sum(axis=2)) < MOST_OFF_LINE_PX
+            near = (
+                np.abs(((pixel[rows] - first[:, None]) * normal[:, None]).sum(axis=2))
+                < tuned().evidence.most_off_line_px
+            )
             agreed = near[near.sum(axis=1).argmax()]
             keep[rows] &= agreed | (agreed.sum() < 3)
     return keep

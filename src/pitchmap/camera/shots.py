@@ -5,14 +5,23 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from pitchmap.camera.still import MOST_DOUBT_M
 from pitchmap.camera.tripod import Tripod, fit_tripod
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.thresholds import tuned
 
 KEYS_PER_FIT, KEYS_PER_TRIAL, TRIPODS_TRIED = 24, 5, 3
+REFIT_AT_GROWTH = 4
+LONGEST_REPLAY_KEYS = 180  # about two minutes
+
+
+@dataclass(eq=False)
+class Standpoint:
+    tripod: Tripod
+    keys: list[int]
+    fitted_to: int  # how many keys it had then
 
 
 @dataclass(eq=False)
@@ -20,23 +29,24 @@ class Shot:
     first: int  # observations, `end` excluded
     end: int
     first_frame: int
+    input: int  # which file it is in
     keys: list[int] = field(default_factory=list)  # those whose own camera is trustworthy
-    tripod: Tripod | None = None  # None: another camera's shot, or there is no camera to go by
+    standpoints: Counter[Standpoint] = field(default_factory=Counter)  # with the keys that each explained
 
 
 def is_key(observation: Observation) -> bool:
-    return bool((observation.first_camera.fits & (observation.first_camera.doubt <= MOST_DOUBT_M)).any())
+    return bool((observation.first_camera.fits & (observation.first_camera.doubt <= tuned().camera.most_doubt_m)).any())
 
 
-def find_shots(evidence: EvidenceStore) -> list[Shot]:
-    shots: list[Shot] = []
-    for index, observation in enumerate(evidence):
+def extend_shots(shots: list[Shot], evidence: EvidenceStore, end: int) -> None:
+    """Up to the observation at `end`."""
+    for index in range(shots[-1].end if shots else 0, end):
+        observation = evidence[index]
         if not shots or not len(observation.flow):
-            shots.append(Shot(index, index, observation.frame))
+            shots.append(Shot(index, index, observation.frame, evidence.input_at(observation.frame)))
         shots[-1].end = index + 1
         if is_key(observation):
             shots[-1].keys.append(index)
-    return shots
 
 
 def spread(evidence: EvidenceStore, keys: list[int], count: int) -> list[Observation]:
@@ -49,30 +59,38 @@ def own_tripod(keys: list[Observation], trial: list[Observation], size: Size, pi
     return tripod if tripod.explains(trial, size, pitch) else replace(tripod, moves=True)
 
 
-def assign_tripods(shots: list[Shot], evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
-    """Only the most used standpoint gets a tripod: the others show replays and mirrored views."""
+class Standpoints:
+    """Where the cameras of one file stand, as far as it has been seen."""
 
-    usage: Counter[Tripod] = Counter()
-    for shot in sorted((shot for shot in shots if shot.keys), key=lambda shot: -len(shot.keys)):
-        trial = spread(evidence, shot.keys, KEYS_PER_TRIAL)
-        known = (tripod for tripod, _ in usage.most_common(TRIPODS_TRIED) if not tripod.moves)
-        shot.tripod = next((tripod for tripod in known if tripod.explains(trial, size, pitch)), None)
-        if shot.tripod is None:
-            shot.tripod = own_tripod(spread(evidence, shot.keys, KEYS_PER_FIT), trial, size, pitch)
-        usage[shot.tripod] += len(shot.keys)
-    if not usage:
-        return
+    def __init__(self, evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
+        self._evidence, self._size, self._pitch = evidence, size, pitch
+        self._known: list[Standpoint] = []  # the most used first
 
-    main = usage.most_common(1)[0][0]
-    sharing = [shot for shot in shots if shot.tripod is main]
-    refitted = main
-    if len(sharing) > 1:
-        refitted = fit_tripod(
-            spread(evidence, [key for shot in sharing for key in shot.keys], KEYS_PER_FIT), size, pitch
-        )
-    for shot in shots:
-        if shot.tripod is None or shot.tripod is main:
-            # A view with too few lines to stand alone may still fit once the position is known.
-            shot.tripod = refitted if shot.keys or not main.moves else None
-        elif not main.is_near(shot.tripod.position):
-            shot.tripod = None
+    @property
+    def main(self) -> Standpoint | None:
+        return self._known[0] if self._known else None
+
+    def explain(self, shot: Shot, keys: list[int]) -> Standpoint:
+        """Find or add the standpoint of some of a shot's keys."""
+        trial = spread(self._evidence, keys, KEYS_PER_TRIAL)
+        fixed = [
+            known for known in self._known[:TRIPODS_TRIED] if not known.tripod.moves and known not in shot.standpoints
+        ]
+        tried = [*shot.standpoints][-1:] + fixed
+        found = next((s for s in tried if s.tripod.moves or s.tripod.explains(trial, self._size, self._pitch)), None)
+        if found is None:
+            tripod = own_tripod(spread(self._evidence, keys, KEYS_PER_FIT), trial, self._size, self._pitch)
+            self._known.append(found := Standpoint(tripod, [], len(keys)))
+        found.keys += keys
+        shot.standpoints[found] += len(keys)
+        if len(found.keys) >= REFIT_AT_GROWTH * found.fitted_to and not found.tripod.moves:
+            found.tripod = fit_tripod(spread(self._evidence, found.keys, KEYS_PER_FIT), self._size, self._pitch)
+            found.fitted_to = len(found.keys)
+        self._known.sort(key=lambda known: -len(known.keys))
+        return found
+
+    def is_live(self, shot: Shot) -> bool:
+        """The others show replays and mirrored views. No replay lasts minutes, so then the camera has been moved."""
+        main = self.main
+        near = main is not None and any(main.tripod.is_near(own.tripod.position) for own in shot.standpoints)
+        return near or len(shot.keys) > LONGEST_REPLAY_KEYS

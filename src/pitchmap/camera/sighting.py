@@ -14,10 +14,10 @@ from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import fit_into
+from pitchmap.thresholds import tuned
 
 INPUT_SIZE = (512, 288)
 STRIDE = 8
-LEAST_KEYPOINT, LEAST_LINE = 0.35, 0.45
 # Expected errors in working pixels. The UV map's are large and shared by its neighbours.
 KEYPOINT_SPREAD, LINE_SPREAD, UV_SPREAD = 8.0, 6.0, 120.0
 GUESS_DEVIATIONS = np.array([8, 15, 6, 0.3, 0.1, 0.015, 0.5, 0.02])
@@ -89,7 +89,7 @@ def _keypoints(heat: Floats) -> tuple[Ints, Floats]:
     rows, columns = heat.shape[1:]
     row, column = np.unravel_index(heat.reshape(len(heat), -1).argmax(axis=1), (rows, columns))
     inside = (row > 0) & (row < rows - 1) & (column > 0) & (column < columns - 1)
-    k = np.flatnonzero(inside & (heat.max(axis=(1, 2)) > LEAST_KEYPOINT))
+    k = np.flatnonzero(inside & (heat.max(axis=(1, 2)) > tuned().evidence.least_keypoint))
     row, column = row[k], column[k]
     x = column + _summit(heat[k, row, column - 1], heat[k, row, column], heat[k, row, column + 1])
     y = row + _summit(heat[k, row - 1, column], heat[k, row, column], heat[k, row + 1, column])
@@ -101,7 +101,12 @@ def _line_points(heat: Floats) -> tuple[Ints, Floats]:
     markings, cells = [], []
     for maps, axes in ((heat[:, :, ::2], slice(None)), (heat[:, ::2].mT, slice(None, None, -1))):
         before, peak, after = maps[:, :-2], maps[:, 1:-1], maps[:, 2:]
-        crest = (peak > LEAST_LINE) & (peak > before) & (peak >= after) & (2 * peak - before - after > 0.4 * peak)
+        crest = (
+            (peak > tuned().evidence.least_line)
+            & (peak > before)
+            & (peak >= after)
+            & (2 * peak - before - after > 0.4 * peak)
+        )
         marking, step, scan = np.nonzero(crest)
         markings.append(marking)
         cells.append(np.column_stack([2 * scan, step + 1 + _summit(before[crest], peak[crest], after[crest])])[:, axes])

@@ -11,8 +11,8 @@ from pitchmap.arrays import Floats
 from pitchmap.camera.follow import Fix, Follower, drift
 from pitchmap.camera.tripod import Tripod
 from pitchmap.geometry.camera import LOG_FOCAL, PAN, PARAMETER_COUNT, POSITION, TILT
+from pitchmap.thresholds import tuned
 
-UNCONFIRMED_S = 0.5  # how long flow alone is believed when no paint follows to confirm it
 PAINT_WEIGHT = 0.1  # a frame's paint points share most of their error with each other and with the next frame's
 WINDOW, ORDER = 7, 2
 MOST_ADJUSTMENT = np.array([2, 2, 2, *np.radians([2, 2, 2]), 0.05, 0.05])
@@ -24,7 +24,7 @@ def steady_runs(follower: Follower, first: int, end: int) -> Iterator[tuple[list
     followed = np.array([index for index in range(first, end) if index in follower.fixes], int)
     joined = [index - 1 in follower.fixes and index in follower.turns for index in followed[1:]]
     for run in np.split(followed, np.flatnonzero(np.logical_not(joined)) + 1):
-        believed = np.flatnonzero([follower.fixes[index].blind_s <= UNCONFIRMED_S for index in run])
+        believed = np.flatnonzero([follower.fixes[index].blind_s <= tuned().camera.unconfirmed_s for index in run])
         if len(believed):
             kept = run[believed[0] : believed[-1] + 1].tolist()
             fixes, turns = [follower.fixes[index] for index in kept], [follower.turns[index] for index in kept[1:]]

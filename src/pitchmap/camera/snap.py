@@ -10,10 +10,9 @@ from pitchmap.camera.fit import Belief, Constraints, fit_camera
 from pitchmap.camera.paint import SCAN_SPACING, Paint
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import SAMPLE_SPACING, MarkingSamples, Pitch
+from pitchmap.thresholds import tuned
 
 MOST_TURN = np.sin(np.radians(12))  # between paint and the marking that it is matched to
-ON_THE_LINE_PX = 2.5
-LEAST_POINTS, LEAST_COVERED = 30, 0.35
 # Neighbouring points share their errors (a bent line, a crowned pitch), so each says less than its own noise suggests.
 PAINT_SPREAD_PX = 1.5
 
@@ -82,13 +81,13 @@ class Support:
 
 
 def is_painted(borne_out: Support) -> bool:
-    return borne_out.points >= LEAST_POINTS and borne_out.covered >= LEAST_COVERED
+    return borne_out.points >= tuned().camera.least_points and borne_out.covered >= tuned().camera.least_covered
 
 
 def support(camera: Camera, paint: Paint, pitch: Pitch) -> tuple[Support, Constraints]:
     """Also the paint that lies on the markings."""
     markings = ProjectedMarkings.seen_by(camera, pitch)
-    matched = markings.constraints(paint, ON_THE_LINE_PX)
+    matched = markings.constraints(paint, tuned().camera.on_the_line_px)
     expected = float((markings.length * np.abs(markings.direction).max(axis=1, initial=0)).sum()) / SCAN_SPACING
     on_pitch = int(pitch.contains(camera.to_pitch(paint.pixel), 0.5).sum())
     points = len(matched)

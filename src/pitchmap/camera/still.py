@@ -11,13 +11,11 @@ from pitchmap.camera.snap import Support, is_painted, snap, support
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view
+from pitchmap.thresholds import tuned
 
 REACHES = (14.0, 8.0, 5.0, 3.0)
 SIGHTING_WEIGHT = 0.15  # the network's errors are shared among its points
-LEAST_AGREEMENT = 0.7
-LEAST_COVERED_AND_EXPLAINED = 0.9
 CONVINCING = 0.65  # of the markings in view covered by paint
-MOST_DOUBT_M = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +27,16 @@ class Still:
     @property
     def fits(self) -> bool:
         """The lines lie on the paint, and on the lines that the network named."""
-        accounted = self.support.covered + self.support.explained >= LEAST_COVERED_AND_EXPLAINED
-        return is_painted(self.support) and accounted and agreement(self.belief.camera, self.seen) >= LEAST_AGREEMENT
+        accounted = self.support.covered + self.support.explained >= tuned().camera.least_covered_and_explained
+        return (
+            is_painted(self.support)
+            and accounted
+            and agreement(self.belief.camera, self.seen) >= tuned().camera.least_agreement
+        )
 
     def trustworthy(self, pitch: Pitch) -> bool:
         """It fits, and enough lines show that no very different camera would."""
-        return self.fits and doubt(self.belief, pitch) <= MOST_DOUBT_M
+        return self.fits and doubt(self.belief, pitch) <= tuned().camera.most_doubt_m
 
 
 def agreement(camera: Camera, seen: Constraints) -> float:

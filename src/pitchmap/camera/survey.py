@@ -13,10 +13,11 @@ from pitchmap.camera.tripod import adjust_bundle, fit_tripod
 from pitchmap.evidence.records import FirstCamera, Observation
 from pitchmap.geometry.camera import PARAMETER_COUNT, Camera, Size, X
 from pitchmap.geometry.pitch import LARGEST_PITCH, SMALLEST_PITCH, Pitch
+from pitchmap.thresholds import tuned
 
 REACHES = (None, None, None, None, 10.0, 6.0, 4.0, 3.0, 3.0)  # None: by the network's points, which name their lines
 SIZE_DEVIATION_M, NUDGE_M = 3.0, 1e-3
-LEAST_CHANGE_M, LEAST_GAIN = 0.7, 1.05
+LEAST_GAIN = 1.05
 END_ZONE_M, TOUCHLINE_ZONE_M = 22.0, 1.1
 
 
@@ -45,7 +46,7 @@ def measure_pitch(keys: list[Observation], size: Size, assumed: Pitch) -> Pitch:
         slide = np.sign(cameras[0].to_pitch(cameras[0].centre)[0]) * (assumed.length - pitch.length) / 2
         cameras = [Camera(camera.parameters + slide * np.eye(PARAMETER_COUNT)[X], size) for camera in cameras]
         pitch = Pitch(assumed.length, pitch.width)
-    if np.abs(pitch.half_size - assumed.half_size).max() < LEAST_CHANGE_M / 2:
+    if np.abs(pitch.half_size - assumed.half_size).max() < tuned().camera.least_pitch_change_m / 2:
         return assumed
     before = sum(as_assumed.solve(key, size, assumed).support.points for key in keys)
     after = sum(support(camera, key.paint, pitch)[0].points for camera, key in zip(cameras, keys, strict=True))

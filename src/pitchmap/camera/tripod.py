@@ -13,11 +13,10 @@ from pitchmap.evidence.records import Observation
 from pitchmap.geometry.camera import DISTORTION, PAN, POSITION, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view
+from pitchmap.thresholds import tuned
 
 MOUNTED_DEVIATIONS = np.array([1e-3, 1e-3, 1e-3, 1, 1, 0.03, 1, 0.02])
 ROUNDS, LARGEST_STEP_M = 8, 3.0
-SAME_STANDPOINT = 0.05  # of the distance from the centre spot
-KEPT_SUPPORT = 0.8  # of the paint that a frame's own camera explains
 OWN = slice(PAN, None)  # each frame's parameters, beside the shared position
 
 
@@ -39,7 +38,9 @@ class Tripod:
         return Belief.around(Camera(parameters, camera.size), MOUNTED_DEVIATIONS)
 
     def is_near(self, position: Floats) -> bool:
-        return bool(np.linalg.norm(position - self.position) <= SAME_STANDPOINT * np.linalg.norm(self.position))
+        return bool(
+            np.linalg.norm(position - self.position) <= tuned().camera.same_standpoint * np.linalg.norm(self.position)
+        )
 
     def mount(self, camera: Camera, pitch: Pitch) -> Camera:
         """The camera on this tripod that shows most nearly the same ground."""
@@ -54,7 +55,8 @@ class Tripod:
 
     def explains(self, keys: list[Observation], size: Size, pitch: Pitch) -> bool:
         kept = [
-            self.solve(key, size, pitch).support.points >= KEPT_SUPPORT * key.first_camera.points[0] for key in keys
+            self.solve(key, size, pitch).support.points >= tuned().camera.kept_support * key.first_camera.points[0]
+            for key in keys
         ]
         return 2 * sum(kept) > len(kept)
 

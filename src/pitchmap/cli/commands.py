@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import pitchmap
@@ -20,19 +21,66 @@ def complain(error: Exception) -> int:
 def run(options: Namespace) -> int:
     """analyse a video into a result folder"""
     from pitchmap.cli.summary import summary
+    from pitchmap.ingest.soccernet import is_split
     from pitchmap.ingest.stream import is_live
 
+    settings, first, alone = _settings(options), options.input[0], len(options.input) == 1
+    flags = {"overwrite": options.overwrite, "progress": True}
     with _client(options) if options.server else nullcontext(pitchmap) as runner:
-        if is_live(options.input):
+        if alone and is_live(first):
             from pitchmap.cli.live import follow
 
-            result, to = follow(runner, options, _settings(options)), sys.stderr
+            print(summary(follow(runner, options, settings)), f"Result    {options.out}", sep="\n", file=sys.stderr)
+        elif alone and is_split(Path(first)):
+            count = len(pitchmap.run_split(first, options.out, settings, run=runner.run, **flags))
+            print(f"Results   {count} sequences in {options.out}")
         else:
-            result = runner.run(
-                options.input, options.out, _settings(options), overwrite=options.overwrite, progress=True
+            print(
+                summary(runner.run(options.input, options.out, settings, **flags)), f"Result    {options.out}", sep="\n"
             )
-            to = sys.stdout
-    print(f"{summary(result)}\nResult    {options.out}", file=to)
+    return 0
+
+
+def redo(options: Namespace) -> int:
+    """redo a result's cameras, tracks and teams with other settings, without the video"""
+    from pitchmap.cli.summary import summary
+
+    print(summary(pitchmap.redo(options.result, **_chosen(options))))
+    return 0
+
+
+def view(options: Namespace) -> int:
+    """watch and correct a result in the browser"""
+    from pitchmap.viewer.server import serve
+
+    serve(options.result, options.source, options.port, open_browser=not options.no_browser)
+    return 0
+
+
+def correct(options: Namespace) -> int:
+    """add corrections from a CSV file, or undo the last"""
+    result = pitchmap.undo(options.result) if options.undo else pitchmap.correct(options.result, options.file)
+    print(
+        f"Corrections  {len(result.corrections)}", *(f"Warning      {text}" for text in result.match.warnings), sep="\n"
+    )
+    return 0
+
+
+def report(options: Namespace) -> int:
+    """write the players' and teams' measures as a page and as CSV"""
+    from pitchmap.reporting.page import PAGE_FILE, PLAYERS_FILE, TEAMS_FILE
+
+    to, thresholds = options.to or options.result, _settings(options).thresholds if options.config else None
+    pitchmap.report(_load(options.result), to, thresholds=thresholds, overwrite=options.overwrite)
+    print(*(to / name for name in (PAGE_FILE, PLAYERS_FILE, TEAMS_FILE)), sep="\n")
+    return 0
+
+
+def config(options: Namespace) -> int:
+    """print a file for --config, with every setting and threshold"""
+    from pitchmap.settings import config_template
+
+    print(config_template())
     return 0
 
 
@@ -47,7 +95,7 @@ def status(options: Namespace) -> int:
 
 def render(options: Namespace) -> int:
     """draw the athletes and the minimap on the video"""
-    result = pitchmap.load(options.result)
+    result = _load(options.result)
     pitchmap.render(
         result,
         options.to,
@@ -62,14 +110,16 @@ def render(options: Namespace) -> int:
 
 def export(options: Namespace) -> int:
     """write a result in another format"""
-    pitchmap.export(pitchmap.load(options.result), options.format, options.to, overwrite=options.overwrite)
+    pitchmap.export(
+        _load_all(options.result), options.format, options.to, overwrite=options.overwrite, kickoff=options.kickoff
+    )
     print(options.to)
     return 0
 
 
 def evaluate(options: Namespace) -> int:
     """score a result against SoccerNet labels"""
-    scores = pitchmap.evaluate(pitchmap.load(options.result), options.labels)
+    scores = pitchmap.evaluate(_load_all(options.result), options.labels)
     if options.json:
         print(json.dumps({level: asdict(score) for level, score in scores.items()}))
         return 0
@@ -134,10 +184,31 @@ def train(options: Namespace) -> int:
     return 0
 
 
-def _settings(options: Namespace) -> "pitchmap.Settings":
+def _load(folder: Path) -> "pitchmap.Result":
+    result = pitchmap.load(folder)
+    for warning in result.match.warnings:
+        print(f"pitchmap: warning: {warning}", file=sys.stderr)
+    return result
+
+
+def _load_all(folder: Path) -> "pitchmap.Result | dict[str, pitchmap.Result]":
+    from pitchmap.soccernet_split import is_split_result
+
+    return pitchmap.load_split(folder) if is_split_result(folder) else _load(folder)
+
+
+def _chosen(options: Namespace) -> dict[str, Any]:
+    """The options, over the config file."""
+    from pitchmap.settings import read_config
+
     chosen = {name: getattr(options, name, None) for name in pitchmap.Settings.model_fields}
     chosen["pitch_length"], chosen["pitch_width"] = getattr(options, "pitch", None) or (None, None)
-    return pitchmap.Settings.checked({name: value for name, value in chosen.items() if value is not None})
+    configured = read_config(options.config) if options.config else {}
+    return configured | {name: value for name, value in chosen.items() if value is not None}
+
+
+def _settings(options: Namespace) -> "pitchmap.Settings":
+    return pitchmap.Settings.checked(_chosen(options))
 
 
 def _client(options: Namespace) -> "pitchmap.Client":

@@ -13,7 +13,7 @@ from pitchmap.settings import Settings
 
 def follow(runner: Any, options: Namespace, settings: Settings) -> Result:
     """`runner` is the library or a client."""
-    with Stream(options.input, settings.analysis_rate) as stream:
+    with Stream(options.input[0], settings.looks_per_s) as stream:
 
         def report(frame: LiveFrame) -> None:
             camera, athletes = frame.camera and frame.camera.describe(), [*map(vars, frame.athletes)]

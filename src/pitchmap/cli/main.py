@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from pathlib import Path
 
 from pitchmap import __version__
@@ -46,7 +47,23 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"pitchmap {__version__}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    pitch, marks, models, overwrite, result, images, tls = (argparse.ArgumentParser(add_help=False) for _ in range(7))
+    pitch, marks, models, overwrite, result, images = (argparse.ArgumentParser(add_help=False) for _ in range(6))
+    tls, config, match, moved = (argparse.ArgumentParser(add_help=False) for _ in range(4))
+    config.add_argument("--config", type=Path, metavar="FILE", help="settings and thresholds; see `pitchmap config`")
+    match.add_argument(
+        "--roster", type=Path, metavar="FILE", help="CSV with team, number, name and optionally position"
+    )
+    match.add_argument(
+        "--team-a", metavar="NAME", help="the roster's team that starts on the left (default: by the numbers seen)"
+    )
+    match.add_argument(
+        "--period",
+        dest="periods",
+        action="append",
+        metavar="[FILE/]START-END[@CLOCK]",
+        help="a period of play, such as 2:10-48:30; give it once for each (default: proposed)",
+    )
+    moved.add_argument("--source", type=Path, nargs="+", metavar="INPUT", help="where the video is, if it has moved")
     tls.add_argument("--tls", action="store_true", help="reach the server through TLS")
     tls.add_argument("--tls-roots", type=Path, metavar="FILE", help="the same, trusting these certificates")
     pitch.add_argument(
@@ -72,11 +89,12 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=function)
         return subparser
 
-    run = command(commands.run, pitch, marks, models, overwrite, tls)
+    run = command(commands.run, pitch, marks, models, match, config, overwrite, tls)
     run.add_argument(
         "input",
+        nargs="+",
         metavar="INPUT",
-        help="a video, a folder of frames, a SoccerNet sequence, a stream's address or camera:N",
+        help="a video or a match's files, a folder of frames, a SoccerNet sequence or split, a URL or camera:N",
     )
     run.add_argument("--server", metavar="HOST:PORT", help="send it to a deployment; $PITCHMAP_TOKEN is its token")
     run.add_argument("--out", type=Path, required=True, metavar="DIR", help="the result folder to write")
@@ -85,24 +103,47 @@ def _parser() -> argparse.ArgumentParser:
     )
     run.add_argument("--frame-rate", type=float, metavar="N", help="of a folder of frames (default 25)")
 
+    run.add_argument("--start", metavar="TIME", help="in the first file, such as 1:30")
+    run.add_argument("--end", metavar="TIME", help="in the last file")
+    run.add_argument("--quality", choices=("fast", "best"), help="best takes longer (default fast)")
+    run.add_argument("--device", choices=("cpu", "cuda"), help="cuda needs the gpu extra (default cpu)")
+
+    view = command(commands.view, result, moved)
+    view.add_argument("--port", type=int, default=0, metavar="N", help="(default: any that is free)")
+    view.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    correct = command(commands.correct, result).add_mutually_exclusive_group(required=True)
+    correct.add_argument("file", type=Path, nargs="?", metavar="FILE", help="CSV with action, id and value")
+    correct.add_argument("--undo", action="store_true", help="take back the last correction")
+
+    report = command(commands.report, result, config, overwrite)
+    report.add_argument("--to", type=Path, metavar="FOLDER", help="(default: the result folder)")
+
+    command(commands.redo, result, pitch, marks, match, config)
+    command(commands.config)
+
     status = command(commands.status, tls)
     status.add_argument("--server", default="localhost:50051", metavar="HOST:PORT", help="(default localhost:50051)")
 
-    render = command(commands.render, result, overwrite)
+    render = command(commands.render, result, moved, overwrite)
     render.add_argument("--to", type=Path, required=True, metavar="FILE.mp4")
-    render.add_argument("--source", type=Path, metavar="INPUT", help="where the video is, if it has moved")
     render.add_argument("--no-lines", action="store_true", help="do not draw the markings that the camera implies")
 
     export = command(commands.export, result, overwrite)
-    export.add_argument("--format", required=True, type=str.lower, choices=("soccernet", "mot", "csv"))
+    export.add_argument("--format", required=True, type=str.lower, choices=("soccernet", "mot", "csv", "cdf"))
+    export.add_argument(
+        "--kickoff", type=datetime.fromisoformat, metavar="TIME", help="for cdf, such as 2027-03-06T15:00+01:00"
+    )
     export.add_argument("--to", type=Path, required=True, metavar="PATH")
 
     evaluate = command(commands.evaluate, result)
-    evaluate.add_argument("labels", type=Path, metavar="LABELS", help="Labels-GameState.json, or its folder")
+    evaluate.add_argument(
+        "labels", type=Path, metavar="LABELS", help="Labels-GameState.json, or its folder, or a split's"
+    )
     evaluate.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
-    command(commands.calibrate, images, pitch, marks, models)
-    command(commands.detect, images, pitch, models)
+    command(commands.calibrate, images, pitch, marks, models, config)
+    command(commands.detect, images, pitch, models, config)
 
     sample = command(commands.sample, overwrite)
     sample.add_argument(

@@ -8,12 +8,10 @@ from pitchmap.arrays import Floats
 from pitchmap.detector.detections import Detections, extents, intersections, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
+from pitchmap.thresholds import tuned
 
 STRIDE = 4
 SIZE_MULTIPLE = 16
-LEAST_SCORE = 0.12  # weak detections only keep tracks alive
-CONFIDENT_SCORE = 0.35
-MOST_OVERLAP = 0.6
 MOST_PER_KIND = (60, 10)  # athletes, balls
 NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 
@@ -33,7 +31,9 @@ def detect(picture: Picture, network: Network) -> Detections:
 
 def _peaks(output: Floats, is_ball: bool) -> Detections:
     logits = output[int(is_ball)]
-    row, column = np.nonzero((logits > logit(LEAST_SCORE)) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8))))
+    row, column = np.nonzero(
+        (logits > logit(tuned().evidence.least_score)) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
+    )
     best = np.argsort(-logits[row, column], kind="stable")[: MOST_PER_KIND[is_ball]]
     row, column = row[best], column[best]
     # The cells around a peak each give the box; their weighted mean is steadier than the peak's own.
@@ -46,6 +46,6 @@ def _peaks(output: Floats, is_ball: bool) -> Detections:
     height, area = extents(box)[:, 1], extents(box).prod(axis=1)
     # A much shorter box inside a better one is that athlete's shirt or legs.
     part_of = (intersections(box, box) > 0.85 * area) & (height < 0.75 * height[:, None])
-    repeats = np.triu((overlaps(box, box) > MOST_OVERLAP) | part_of, 1).any(axis=0)
+    repeats = np.triu((overlaps(box, box) > tuned().evidence.most_overlap) | part_of, 1).any(axis=0)
     role_hint = softmax(output[6:, row, column].T, axis=1) if len(row) else np.zeros((0, 3), np.float32)
     return Detections(box, expit(logits[row, column]), np.full(len(row), is_ball), role_hint)[~repeats]

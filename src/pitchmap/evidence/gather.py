@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from itertools import islice
 
 import numpy as np
@@ -20,15 +21,16 @@ IN_FLIGHT_PER_THREAD = 2
 Observed = tuple[Observation, list[float]]  # with the times of the frames since the observation before
 
 
-def in_segments(observed: Iterator[Observed]) -> Iterator[Segment]:
+def in_segments(observed: Iterator[Observed], input_index: int = 0) -> Iterator[Segment]:
+    """Each counts its frames from zero."""
     while batch := list(islice(observed, SEGMENT_LENGTH)):
-        yield Segment(np.concatenate([times for _, times in batch]), [observation for observation, _ in batch])
+        observations, times = zip(*batch, strict=True)
+        segment = Segment(np.concatenate(times), [*observations], input_index)
+        yield segment.shifted(len(times[0]) - 1 - observations[0].frame, 0.0)
 
 
-def gather(
-    looks: Iterable[Look], size: Size, cadence: Cadence, observer: Observer, threads: int, first_frame: int = 0
-) -> Iterator[Observed]:
-    """In order. Frames are numbered from `first_frame`."""
+def gather(looks: Iterable[Look], size: Size, cadence: Cadence, observer: Observer, threads: int) -> Iterator[Observed]:
+    """In order."""
 
     def convert(frame: Frame) -> Picture:
         with observer.stopwatch.timing("decode"):
@@ -41,14 +43,16 @@ def gather(
         return observer.observe(frame, time, picture.result(), before.result() if before else None, is_key)
 
     pending: deque[tuple[Future[Observation], list[float]]] = deque()
-    before, time_before, frame = None, 0.0, first_frame - 1
+    before, time_before, frame = None, 0.0, -1
     with ThreadPoolExecutor(threads) as pool:
         for look in looks:
             picture, time = pool.submit(convert, look.frame), look.frame.time
             if look.times:
                 frame += len(look.times)
                 is_key = cadence.is_key(time, time_before)
-                pending.append((pool.submit(observe, frame, time, picture, before, is_key), look.times))
+                pending.append(
+                    (pool.submit(copy_context().run, observe, frame, time, picture, before, is_key), look.times)
+                )
             before, time_before = picture, time
             if len(pending) > IN_FLIGHT_PER_THREAD * threads:
                 oldest, oldest_times = pending.popleft()

@@ -1,5 +1,6 @@
 """The heavy stages, for one frame."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,12 +12,16 @@ from pitchmap.camera.paint import Paint, find_paint
 from pitchmap.camera.sighting import sight
 from pitchmap.camera.still import solve_still
 from pitchmap.detector.decode import detect
+from pitchmap.detector.detections import Detections
 from pitchmap.evidence.records import FirstCamera, Observation
 from pitchmap.features.appearance import CROP_BATCH, Crops, describe
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.inference.network import ANY_SIZE, MODEL_NAMES, ModelFiles, Network
 from pitchmap.ingest.picture import Picture
+from pitchmap.settings import Settings
 from pitchmap.timing import Stopwatch
+
+Detector = Callable[[Picture], Detections]  # it is called from several threads
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,10 @@ class Networks:
     pitch: Network
     athlete: Network
     jersey: Network
+
+    @classmethod
+    def for_settings(cls, settings: Settings, threads: int) -> "Networks":
+        return cls.on_cpu(threads, settings.models)
 
     @classmethod
     def on_cpu(cls, threads: int, own_models: Path | None = None) -> "Networks":
@@ -50,10 +59,11 @@ class Observer:
     networks: Networks
     pitch: Pitch
     stopwatch: Stopwatch
+    own_detector: Detector | None = None
 
     def observe(self, frame: int, time: float, picture: Picture, before: Picture | None, is_key: bool) -> Observation:
         with self.stopwatch.timing("detector"):
-            found = detect(picture, self.networks.detector)
+            found = self.own_detector(picture) if self.own_detector else detect(picture, self.networks.detector)
         with self.stopwatch.timing("features"):
             crops = Crops.of(picture, found, self.networks.athlete.input_size)
             appearance = describe(crops, self.networks.athlete, self.networks.jersey)

@@ -60,14 +60,15 @@ TABLES: dict[str, type[Rows]] = {n: kind for n, kind in get_type_hints(Observati
 class Segment:
     times: Floats  # of every frame, analysed or not
     observations: list[Observation]
+    input: int = 0  # which of the match's files it is from
 
     def shifted(self, frames: int, seconds: float) -> "Segment":
-        return Segment(
-            self.times + seconds, [replace(o, frame=o.frame + frames, time=o.time + seconds) for o in self.observations]
-        )
+        observations = [replace(one, frame=one.frame + frames, time=one.time + seconds) for one in self.observations]
+        return replace(self, times=self.times + seconds, observations=observations)
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {
+            "input": self.input,
             "times": self.times,
             "frame": [observation.frame for observation in self.observations],
             "time": [observation.time for observation in self.observations],
@@ -86,7 +87,7 @@ class Segment:
         parts: dict[str, list[Any]] = {"frame": arrays["frame"].tolist(), "time": arrays["time"].tolist()}
         parts |= {name: unpack(arrays, name, kind) for name, kind in TABLES.items()}
         observations = [Observation(**dict(zip(parts, row, strict=True))) for row in zip(*parts.values(), strict=True)]
-        return cls(arrays["times"], observations)
+        return cls(arrays["times"], observations, int(arrays.get("input", 0)))
 
 
 def pack(name: str, parts: Sequence[Rows]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from copy import copy
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,26 +12,55 @@ import numpy as np
 from pitchmap.arrays import Floats
 from pitchmap.evidence.records import Observation, Segment
 
-SEGMENTS_IN_MEMORY = 16
+SEGMENTS_IN_MEMORY = 32
 
 
 def segment_path(folder: Path, index: int) -> Path:
     return folder / f"{index:06d}.npz"
 
 
+@dataclass
+class Timeline:
+    """Joins the segments of a match's files into one run of frames and time."""
+
+    frames: int = 0
+    last_time: float = 0.0
+    first_frames: list[int] = field(default_factory=list)  # of each file
+    starts: list[float] = field(default_factory=list)
+
+    def place(self, segment: Segment, frame_rate: float) -> Segment:
+        """From frames that count from the segment's start, and times from its file's."""
+        is_new_file = segment.input >= len(self.starts)
+        start = (self.last_time + 1 / frame_rate if self.frames else 0.0) if is_new_file else self.starts[-1]
+        placed = segment.shifted(self.frames, start)
+        self.count(placed.input, placed.times)
+        return placed
+
+    def count(self, input_index: int, times: Floats) -> None:
+        if input_index >= len(self.starts):
+            self.first_frames.append(self.frames)
+            self.starts.append(float(times[0]) if self.frames else 0.0)
+        self.frames, self.last_time = self.frames + len(times), float(times[-1])
+
+
 class EvidenceStore:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.timeline = folder, Timeline()
         self._times: list[Floats] = []
         self._starts = [0]
         self._read_with(lambda stored: stored)
         while (path := segment_path(folder, len(self._times))).exists():
             with np.load(path) as arrays:
+                self.timeline.count(int(arrays.get("input", 0)), arrays["times"])
                 self._count(arrays["times"], len(arrays["frame"]))
 
-    def append(self, segment: Segment) -> None:
+    def append(self, segment: Segment, frame_rate: float) -> None:
+        segment = self.timeline.place(segment, frame_rate)
         segment.save(segment_path(self.folder, len(self._times)))
         self._count(segment.times, len(segment.observations))
+
+    def input_at(self, frame: int) -> int:
+        return bisect_right(self.timeline.first_frames, frame) - 1
 
     def revised(self, revise: Callable[[Observation], Observation]) -> "EvidenceStore":
         """A view that applies `revise` to each observation as it is read."""

@@ -11,10 +11,10 @@ from pitchmap.features.crops import BACK, BODY, shirt_colours
 from pitchmap.geometry.camera import Size
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
+from pitchmap.thresholds import tuned
 
 TEAM_DIMENSIONS, REID_DIMENSIONS = 16, 64
 CROP_BATCH = 4
-SHORTEST_READABLE_PX = 45
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +46,7 @@ class Crops(Rows):
     def of(cls, picture: Picture, found: Detections, body_size: Size) -> "Crops":
         box = found.box * (picture.detail.shape[1] / picture.size[0])
         is_athlete = ~found.is_ball
-        legible = is_athlete & (extents(box)[:, 1] >= SHORTEST_READABLE_PX)
+        legible = is_athlete & (extents(box)[:, 1] >= tuned().evidence.shortest_readable_px)
         body, back = (np.zeros((len(box), *size[::-1], 3), np.uint8) for size in (body_size, BACK.size))
         body[is_athlete] = replace(BODY, size=body_size).cut_all(picture.detail, box[is_athlete])
         back[legible] = BACK.cut_all(picture.detail, box[legible])

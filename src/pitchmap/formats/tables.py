@@ -9,12 +9,18 @@ from pyarrow import csv
 from pitchmap.detector.detections import extents
 from pitchmap.result.folder import Result
 from pitchmap.result.tables import BALL_TRACK
+from pitchmap.spreadsheets import as_text
 
 
 def write_csv(result: Result, path: Path) -> None:
     table = result.table()
     table = table.set_column(table.schema.get_field_index("time"), "time", pa.array(table["time"].to_numpy().round(4)))
-    csv.write_csv(table, path, csv.WriteOptions(quoting_style="none", quoting_header="none"))
+    for column in ("name", "team_name"):
+        names = table[column].combine_chunks().dictionary_encode()
+        as_typed = pa.array(map(as_text, names.dictionary.to_pylist()), pa.string()).take(names.indices)
+        table = table.set_column(table.schema.get_field_index(column), column, as_typed)
+    has_names = any(table[column].null_count < len(table) for column in ("name", "team_name"))
+    csv.write_csv(table, path, csv.WriteOptions(quoting_style="needed" if has_names else "none", quoting_header="none"))
 
 
 def write_mot(result: Result, path: Path) -> None:

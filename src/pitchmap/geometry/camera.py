@@ -90,16 +90,16 @@ class Camera:
         return self.projection[:, [0, 1, 3]]
 
     @property
-    def _bend(self) -> float:
+    def bend(self) -> float:
         return float(self.parameters[DISTORTION] / (self.centre @ self.centre))
 
     def undistort(self, pixels: Floats) -> Floats:
         """Pixels to ideal pixels about the centre."""
         centred = pixels - self.centre
-        return centred / (1 + self._bend * (centred**2).sum(axis=-1, keepdims=True))
+        return centred / (1 + self.bend * (centred**2).sum(axis=-1, keepdims=True))
 
     def distort(self, ideal: Floats) -> Floats:
-        return _distort(ideal, self._bend) + self.centre
+        return _distort(ideal, self.bend) + self.centre
 
     def to_pixels(self, points: Floats) -> Floats:
         """Pitch points (..., 2) or world points (..., 3) to pixels; NaN behind the camera."""

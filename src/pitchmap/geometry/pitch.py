@@ -47,6 +47,12 @@ class Pitch:
         spots = np.array([[-1, 0], [0, 0], [1, 0]]) * (self.length / 2 - SPOT_DEPTH)
         return (np.linalg.norm(xy[..., None, :] - spots, axis=-1) < 0.7).any(axis=-1)
 
+    def svg_path(self) -> str:
+        """The markings, for pages."""
+        curved = {name: "circle" in name or "arc" in name for name in self.markings}
+        lines = (np.vstack([p[: -1 : 4 if curved[name] else len(p)], p[-1]]) for name, p in self.markings.items())
+        return "".join("M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in line) for line in lines)
+
     @cached_property
     def markings(self) -> dict[str, Floats]:
         """Each painted line as closely spaced points. The order is that of the pitch network's line maps."""

@@ -1,6 +1,6 @@
 """Which frames are analysed. It depends on their times alone, so any stretch of a video can be worked on alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
@@ -34,9 +34,14 @@ class Cadence:
         """Whether the pitch network is due."""
         return self.slot(time) // KEY_FRAME_SPACING != self.slot(time_before) // KEY_FRAME_SPACING
 
-    def looks(self, frames: Iterable[Frame], after: float = -1.0) -> Iterator[Look]:
-        """At the frames later than `after`, the last among them; the look before those comes first, with no times."""
-        last_slot, times, before = -1, [], []
+    def looks(
+        self, frames: Iterable[Frame], after: float = -1.0, start: float = 0.0, earlier: Sequence[float] = ()
+    ) -> Iterator[Look]:
+        """At the frames later than `after`, the last among them; the look before those comes first, with no times.
+
+        Frames before `start` are only counted, as are the `earlier` ones, which were never decoded.
+        """
+        last_slot, times, before = -1, [*earlier], []
         for frame, following in pairwise(chain(frames, [None])):
             assert frame is not None
             slot = self.slot(frame.time)
@@ -44,6 +49,6 @@ class Cadence:
                 before, last_slot = [Look(frame, [])], slot
                 continue
             times.append(frame.time)
-            if slot != last_slot or following is None:
+            if frame.time >= start and (slot != last_slot or following is None):
                 yield from (*before, Look(frame, times))
                 last_slot, times, before = slot, [], []

@@ -23,6 +23,12 @@ def working_size(size: Size) -> Size:
     return size_with_area(size, WORKING_AREA)
 
 
+def even_working_size(size: Size) -> Size:
+    """For H.264."""
+    width, height = working_size(size)
+    return width + width % 2, height + height % 2
+
+
 def detail_size(size: Size) -> Size:
     return size if size[0] * size[1] <= DETAIL_AREA else size_with_area(size, DETAIL_AREA)
 

@@ -29,5 +29,13 @@ def image_id_prefix(sequence: Path) -> str:
     return f"{split}{clip[1]}" if clip and split else NO_SEQUENCE
 
 
+def sequences_in(split: Path) -> list[Path]:
+    return sorted({part.parent for name in (FRAMES_FOLDER, LABELS_FILE) for part in split.glob(f"*/{name}")})
+
+
+def is_split(folder: Path) -> bool:
+    return not (folder / FRAMES_FOLDER).exists() and not (folder / LABELS_FILE).exists() and bool(sequences_in(folder))
+
+
 def image_id(prefix: str, frame: int) -> str:
     return f"{prefix}{frame + 1:06d}"

@@ -1,12 +1,15 @@
 """Videos, folders of frames and SoccerNet sequences, behind one interface."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 
 import av
+import numpy as np
 
+from pitchmap.clock import read_time
 from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import Size
 from pitchmap.ingest.images import frame_files, read_image, require_content, require_usable
@@ -24,6 +27,11 @@ class Source:
     expected_frames: int = 0  # an estimate: containers miscount
     image_id_prefix: str = NO_SEQUENCE
     first_stamp: float = 0.0  # the container's time of the first frame
+    name: str = ""  # for warnings, where it is not the path's
+    stated_s: float = 0.0  # the video's length, where the container states it
+    start: float = 0.0  # of the part to analyse
+    end: float | None = None
+    warnings: list[str] = field(default_factory=list, compare=False)  # about damage, as decoding meets it
 
     def frames(self, key: float = 0.0, threads: int = 1) -> Iterator[Frame]:
         """From the start, or from one of the times that `key_frame_index` gives."""
@@ -31,10 +39,16 @@ class Source:
             first = round(key * self.frame_rate)
             return (Frame(i / self.frame_rate, _still(f)) for i, f in enumerate(self.files()[first:], first))
         return (
-            video_frames_from(self.path, self.first_stamp, key)
+            video_frames_from(self.path, self.first_stamp, key, threads, self.warnings)
             if key
-            else video_frames(self.path, self.frame_rate, threads)
+            else video_frames(self.path, self.frame_rate, threads, self.warnings)
         )
+
+    @property
+    def frames_to_analyse(self) -> int:
+        """An estimate."""
+        last = min(self.expected_frames, (self.end or np.inf) * self.frame_rate)
+        return max(round(last - self.start * self.frame_rate), 0)
 
     def files(self) -> list[Path]:
         return frame_files(self.path) if self.path.is_dir() else [self.path]
@@ -63,6 +77,12 @@ def upright_size(frame: av.VideoFrame, pixel_aspect: Fraction | int, name: objec
     return size[::-1] if round(frame.rotation / 90) % 2 else size
 
 
+def _seconds(text: str) -> float:
+    with suppress(PitchmapError):
+        return read_time(text)
+    return 0.0
+
+
 def _still(path: Path) -> av.VideoFrame:
     return av.VideoFrame.from_numpy_buffer(read_image(path), format="rgb24")
 
@@ -75,6 +95,8 @@ def _open_video(path: Path) -> Source:
             rate = float(stream.guessed_rate or FOLDER_FRAME_RATE)
             pixel_aspect = stream.sample_aspect_ratio or 1
             expected = stream.frames or round((container.duration or 0) / av.time_base * rate)
+            hours_minutes_seconds = stream.metadata.get("DURATION", "0")  # Matroska's
+            stated_s = float((stream.duration or 0) * (stream.time_base or 0)) or _seconds(hours_minutes_seconds)
         first = next(video_frames(path, rate), None)
     except av.FFmpegError as error:
         if isinstance(error, PermissionError):
@@ -83,4 +105,6 @@ def _open_video(path: Path) -> Source:
     if first is None:
         raise PitchmapError(f"{path} holds no frame that can be decoded")
     size = upright_size(first.decoded, pixel_aspect, path)
-    return Source(path, size, rate, expected, image_id_prefix(path.parent), first.decoded.time or 0.0)
+    return Source(
+        path, size, rate, expected, image_id_prefix(path.parent), first.decoded.time or 0.0, stated_s=stated_s
+    )

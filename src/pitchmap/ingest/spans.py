@@ -1,7 +1,7 @@
 """Cutting a source into spans that can be decoded independently, and together give exactly its frames."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 import av
@@ -11,7 +11,7 @@ from av.video.frame import PictureType
 from pitchmap.arrays import Floats
 from pitchmap.ingest.cadence import Cadence, Look
 from pitchmap.ingest.source import Source
-from pitchmap.ingest.video import LEAST_FRAME_S, open_container, video_stream
+from pitchmap.ingest.video import LEAST_FRAME_S, Frame, open_container, video_stream
 
 SEEKABLE_FORMATS = {"mov", "matroska", "mpegts"}
 SHORTEST_SPAN_S, LONGEST_GROUP_S = 1.9, 10.5
@@ -31,10 +31,14 @@ class Span:
     key: float
     after: float
     until: float
+    earlier: Sequence[float] = ()  # the times of the frames before the first span's key
 
-    def looks(self, source: Source, cadence: Cadence) -> Iterator[Look]:
-        frames = takewhile(lambda frame: frame.time <= self.until, source.frames(self.key))
-        return cadence.looks(frames, self.after)
+    def frames(self, source: Source, threads: int) -> Iterator[Frame]:
+        """From the key on."""
+        return takewhile(lambda frame: frame.time <= self.until, source.frames(self.key, threads))
+
+    def looks(self, source: Source, cadence: Cadence, threads: int = 1) -> Iterator[Look]:
+        return cadence.looks(self.frames(source, threads), self.after, source.start - HALF_TICK_S, self.earlier)
 
 
 def key_frame_index(source: Source) -> KeyFrameIndex | None:
@@ -71,12 +75,24 @@ def _starts_cleanly(source: Source, key: float) -> bool:
     return first is not None and abs(first.time - key) < HALF_TICK_S and first.decoded.pict_type == PictureType.I
 
 
-def plan_spans(index: KeyFrameIndex, cadence: Cadence) -> list[Span]:
-    analysed = index.times[np.diff([cadence.slot(time) for time in index.times.tolist()], prepend=-1) > 0]
-    spans, key, after = [], 0.0, -1.0
-    for next_key, place in zip(index.keys.tolist(), np.searchsorted(analysed, index.keys - HALF_TICK_S), strict=True):
-        if place < len(analysed) - 1 and analysed[place] - max(after, 0) >= SHORTEST_SPAN_S:
+def plan_spans(source: Source, index: KeyFrameIndex, cadence: Cadence) -> list[Span]:
+    whole = rest_of(source, index)
+    times = index.times[(index.times >= source.start - HALF_TICK_S) & (index.times <= whole.until)]
+    analysed = times[np.diff([cadence.slot(time) for time in times.tolist()], prepend=-1) > 0]
+    spans = [whole]
+    for key, place in zip(index.keys.tolist(), np.searchsorted(analysed, index.keys - HALF_TICK_S), strict=True):
+        if 0 < place < len(analysed) - 1 and analysed[place] - max(spans[-1].after, source.start) >= SHORTEST_SPAN_S:
             until = float(analysed[place]) + HALF_TICK_S
-            spans.append(Span(key, after, until))
-            key, after = next_key, until
-    return [*spans, Span(key, after, np.inf)]
+            spans[-1:] = replace(spans[-1], until=until), Span(key, until, whole.until)
+    return spans
+
+
+def rest_of(source: Source, index: KeyFrameIndex | None, done_until: float | None = None) -> Span:
+    """All that is to be analysed, or what is left of it after the analysed frame at `done_until`."""
+    until = np.inf if source.end is None else source.end - HALF_TICK_S
+    after = -1.0 if done_until is None else done_until + HALF_TICK_S
+    if index is None:
+        return Span(0.0, after, until)
+    # A deinterlacer needs the frame before, too.
+    key = float(index.keys[max(int(np.searchsorted(index.keys, max(after, source.start) - 2 * HALF_TICK_S)) - 1, 0)])
+    return Span(key, after, until, index.times[index.times < key - HALF_TICK_S].tolist() if done_until is None else ())

@@ -44,7 +44,7 @@ class Stream:
             self._container = _open(address)
             video = video_stream(self._container, self.name, max(cv2.getNumberOfCPUs() // 2, 1))
             rate = float(video.guessed_rate or FOLDER_FRAME_RATE)
-            frames = on_one_clock(decoded(self._container.demux(video), self.name), rate)
+            frames = on_one_clock(decoded(self._container.demux(video)), rate)
             first = next(frames)
         except (av.FFmpegError, ValueError, StopIteration) as error:
             raise PitchmapError(f"{self.name} gives no video: {getattr(error, 'strerror', error)}") from None

@@ -1,9 +1,9 @@
 """Decoding a video file, from its start or from a key frame."""
 
-import logging
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import chain, dropwhile, groupby
 from pathlib import Path
 
 import av
@@ -11,12 +11,11 @@ import numpy as np
 from av.container import InputContainer
 
 from pitchmap.arrays import Image
+from pitchmap.clock import minutes
 from pitchmap.errors import PitchmapError
 from pitchmap.geometry.camera import Size
 from pitchmap.ingest.images import LARGEST_SIDE
 from pitchmap.ingest.picture import Picture, detail_size
-
-log = logging.getLogger(__name__)
 
 # FFmpeg would also "play" text files, and playlists that name other files or addresses.
 VIDEO_FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,mxf,asf,ogg,dv,ivf,nut,m4v,h264,hevc,yuv4mpegpipe"
@@ -55,26 +54,28 @@ def video_stream(container: InputContainer, name: object, threads: int = 1) -> a
     return stream
 
 
-def video_frames(path: Path, frame_rate: float, threads: int = 1) -> Iterator[Frame]:
+def video_frames(path: Path, frame_rate: float, threads: int = 1, warnings: list[str] | None = None) -> Iterator[Frame]:
     with open_container(path) as container:
         # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
         stamped = container.format.name != "avi"
         yield from on_one_clock(
-            decoded(container.demux(video_stream(container, path, threads)), path.name), frame_rate, stamped
+            decoded(container.demux(video_stream(container, path, threads)), warnings), frame_rate, stamped
         )
 
 
-def video_frames_from(path: Path, first_stamp: float, key: float) -> Iterator[Frame]:
-    """From the key frame at a time. Only for a file with a key-frame index, whose clock never restarts."""
+def video_frames_from(
+    path: Path, first_stamp: float, key: float, threads: int = 1, warnings: list[str] | None = None
+) -> Iterator[Frame]:
+    """From the first key frame at or after a time. Only for a file whose clock never restarts."""
     stamp = first_stamp + key - LEAST_FRAME_S / 2
     with open_container(path) as container:
-        stream = video_stream(container, path)
+        stream = video_stream(container, path, threads)
         assert stream.time_base is not None
         tick = float(stream.time_base)
         if key > SEEK_MARGIN_S:
             container.seek(int((stamp - SEEK_MARGIN_S) / tick), stream=stream)
         packets = dropwhile(lambda p: not p.is_keyframe or (p.pts or 0) * tick < stamp, container.demux(stream))
-        for frame in decoded(packets, path.name):
+        for frame in decoded(packets, warnings):
             if frame.time is not None and frame.time >= stamp:
                 yield Frame(frame.time - first_stamp, frame)
 
@@ -93,19 +94,43 @@ def on_one_clock(frames: Iterable[av.VideoFrame], frame_rate: float, stamped: bo
         yield Frame(time, frame)
 
 
-def decoded(packets: Iterable["av.Packet[av.VideoStream]"], name: str) -> Iterator[av.VideoFrame]:
-    count, damaged_at = 0, []
+def decoded(
+    packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str] | None = None
+) -> Iterator[av.VideoFrame]:
+    """Deinterlaced. What cannot be decoded is left out, with a warning."""
+    frames = _decoded(packets, [] if warnings is None else warnings)
+    for (interlaced, *_), alike in groupby(frames, lambda f: (f.interlaced_frame, f.width, f.height, f.format.name)):
+        yield from (_deinterlaced if interlaced else iter)(alike)
+
+
+def _decoded(packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str]) -> Iterator[av.VideoFrame]:
+    def damaged() -> None:
+        if not warnings:
+            warnings.append(f"is damaged near {minutes(max(time, 0))}: what cannot be decoded is left out")
+
+    time = 0.0
     try:
         for packet in packets:
             if packet.is_corrupt:
-                damaged_at.append(count)
+                damaged()
             try:
                 for frame in packet.decode():
-                    count += 1
+                    time = (frame.time or 0) - (packet.stream.start_time or 0) * float(packet.stream.time_base or 0)
                     yield frame
             except av.InvalidDataError:
-                damaged_at.append(count)
+                damaged()
     except (av.InvalidDataError, av.EOFError):
-        damaged_at.append(count)
-    if damaged_at and count:
-        log.warning("%s is damaged near frame %d: what cannot be decoded is left out", name, damaged_at[0])
+        damaged()
+
+
+def _deinterlaced(frames: Iterator[av.VideoFrame]) -> Iterator[av.VideoFrame]:
+    """A frame for each frame, at its first field's time."""
+    first, graph = next(frames), av.filter.Graph()
+    graph.threads = 1
+    entry = graph.add_buffer(width=first.width, height=first.height, format=first.format, time_base=first.time_base)
+    graph.link_nodes(entry, graph.add("bwdif", "mode=send_frame"), graph.add("buffersink")).configure()
+    for frame in chain([first], frames, [None]):
+        graph.vpush(frame)
+        with suppress(av.BlockingIOError, av.EOFError):
+            while True:
+                yield graph.vpull()

@@ -9,7 +9,7 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.numbers import belief, readings
 from pitchmap.teams.clusters import Glimpses, behind_everyone
 from pitchmap.teams.groups import Group, Kits, find_kits
-from pitchmap.teams.sides import Period
+from pitchmap.teams.periods import Period, Schedule
 from pitchmap.tracker.placing import Athletes
 
 KIT_MEMORY_S, LONGEST_BETWEEN_FITS_S = 60.0, 5.0
@@ -77,7 +77,7 @@ class LiveAttributes:
             [*self._glimpses, Glimpses.of(athletes, np.concatenate(tracks), behind_everyone(athletes))]
         )
         self._glimpses = [glimpses[glimpses.time > time - KIT_MEMORY_S]]
-        kits = find_kits(glimpses, self._pitch)
+        kits = find_kits(glimpses, self._pitch, Schedule(periods=[(0.0, np.inf)]))
         left_team = kits.periods[-1].left_team
         alike = kits.centres[:2] @ (self._kits or kits).centres[:2].T
         if np.trace(alike) >= np.trace(alike[::-1]):

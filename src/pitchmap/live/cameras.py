@@ -2,7 +2,7 @@
 
 from pitchmap.camera.follow import Follower
 from pitchmap.camera.landmarks import Landmarks
-from pitchmap.camera.shots import is_key, own_tripod
+from pitchmap.camera.shots import LONGEST_REPLAY_KEYS, is_key, own_tripod
 from pitchmap.camera.smooth import steady_runs
 from pitchmap.camera.tripod import Tripod
 from pitchmap.evidence.records import Observation
@@ -12,7 +12,6 @@ from pitchmap.ingest.picture import working_size
 
 DELAY_S = 0.59  # fifteen frames at 25 a second
 REFIT_AT_KEYS = (1, 2, 4, 8, 16, 24)
-LONGEST_REPLAY_KEYS = 90  # about a minute
 
 
 class LiveCameras:

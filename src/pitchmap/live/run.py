@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
 
+from pitchmap.conclude import Conclusion, landmarks_of, read_guidance
 from pitchmap.evidence.gather import Observed, gather, in_segments
 from pitchmap.evidence.observer import Networks, Observer
 from pitchmap.evidence.store import EvidenceStore
@@ -12,11 +13,12 @@ from pitchmap.inference.network import model_hashes
 from pitchmap.ingest.cadence import Cadence
 from pitchmap.ingest.stream import Stream
 from pitchmap.live.state import LiveFrame, LiveState
-from pitchmap.pipeline import conclude, landmarks_for, one_core_per_thread
+from pitchmap.pipeline import collect
 from pitchmap.result.folder import EVIDENCE_FOLDER, Result, load
 from pitchmap.result.workspace import workspace
 from pitchmap.settings import Settings
-from pitchmap.timing import Stopwatch
+from pitchmap.thresholds import using
+from pitchmap.timing import Stopwatch, one_core_per_thread
 
 
 def run_live(
@@ -29,8 +31,8 @@ def run_live(
 ) -> Result:
     """Report provisional game state until the stream ends, then write the result folder."""
     stopwatch, settings, source = Stopwatch(), settings or Settings(), stream.source
-    cadence, landmarks = Cadence(source.frame_rate, source.frame_rate), landmarks_for(source, settings)
-    state = LiveState(source.size, settings.pitch, cadence.step_s, landmarks)
+    cadence, guidance = Cadence(source.frame_rate, source.frame_rate), read_guidance(settings, source.size)
+    state = LiveState(source.size, settings.pitch, cadence.step_s, landmarks_of(guidance, source.size, settings.pitch))
 
     def reported(observed: Iterator[Observed]) -> Iterator[Observed]:
         for observation, times in observed:
@@ -41,10 +43,14 @@ def run_live(
         for frame in state.release(ended=True):
             on_frame(frame)
 
-    with workspace(Path(out), uuid.uuid4().hex, overwrite) as work, one_core_per_thread() as threads:
-        evidence = EvidenceStore(work / EVIDENCE_FOLDER)
-        observer = Observer(Networks.on_cpu(threads, settings.models), settings.pitch, stopwatch)
-        for segment in in_segments(reported(gather(stream.looks(), source.size, cadence, observer, threads))):
-            evidence.append(segment)
-        conclude(evidence, source, model_hashes(settings.models), settings, stopwatch).save(work)
+    with (
+        workspace(Path(out), uuid.uuid4().hex, overwrite) as work,
+        using(settings.thresholds),
+        one_core_per_thread() as threads,
+    ):
+        evidence, models = EvidenceStore(work / EVIDENCE_FOLDER), model_hashes(settings.models)
+        conclusion = Conclusion(evidence, [source], settings, guidance, models, stopwatch)
+        observer = Observer(Networks.for_settings(settings, threads), settings.pitch, stopwatch)
+        collect(in_segments(reported(gather(stream.looks(), source.size, cadence, observer, threads))), conclusion)
+        conclusion.result().save(work)
     return load(out)

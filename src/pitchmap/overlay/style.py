@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.result.match import IdentityRecord, Match
+from pitchmap.result.match import IdentityRecord, Match, TeamName
 
 RGB = tuple[int, int, int]
 WHITE, BLACK = (255, 255, 255), (15, 15, 15)
@@ -36,15 +36,24 @@ def vivid(colour: RGB) -> RGB:
     return red, green, blue
 
 
-def styles(match: Match) -> dict[int, Style]:
+def hex_colour(colour: RGB) -> str:
+    return f"#{bytes(colour).hex()}"
+
+
+def team_styles(match: Match) -> dict[TeamName, Style]:
     colours = {team.name: vivid(team.colour) for team in match.teams}
     if len(colours) == 2 and np.linalg.norm(np.subtract(colours["A"], colours["B"])) < LEAST_TEAM_CONTRAST:
         # Kits that differ in their shorts or stripes, and not in their average shirt.
         colours["B"] = BLACK if brightness(colours["A"]) > 140 else WHITE
+    return {team.name: Style(colours[team.name], team.label) for team in match.teams}
+
+
+def styles(match: Match) -> dict[int, Style]:
+    colours = {name: style.colour for name, style in team_styles(match).items()}
 
     def style(identity: IdentityRecord) -> Style:
         if identity.role == "player" and identity.team:
-            return Style(colours[identity.team], str(identity.number or f"#{identity.track_id}"))
+            return Style(colours.get(identity.team, identity.colour), str(identity.number or f"#{identity.track_id}"))
         return Style(vivid(identity.colour), {"goalkeeper": "GK", "referee": "REF"}.get(identity.role, ""))
 
     return {identity.track_id: style(identity) for identity in match.identities}

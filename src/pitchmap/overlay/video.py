@@ -1,14 +1,16 @@
 """The minimap video."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
 
 from pitchmap.arrays import Image
 from pitchmap.errors import PitchmapError
 from pitchmap.files import new_file
-from pitchmap.ingest.picture import working_size
-from pitchmap.ingest.source import open_source
+from pitchmap.ingest.footage import Inputs, footage_of
+from pitchmap.ingest.picture import even_working_size
+from pitchmap.ingest.spans import HALF_TICK_S, key_frame_index, rest_of
 from pitchmap.overlay.painter import Painter
 from pitchmap.progress import with_progress
 from pitchmap.result.folder import Result
@@ -19,35 +21,31 @@ def render(
     result: Result,
     to: str | PathLike[str],
     *,
-    source: str | PathLike[str] | None = None,
+    source: Inputs | None = None,
     lines: bool = True,
     overwrite: bool = False,
     progress: bool = False,
 ) -> None:
     """Write an MP4 of about 720p. `source` says where the video is, if it has moved since the run."""
-    if source is None and not Path(result.source.path).exists():
-        raise PitchmapError(f"{result.source.path} is no longer there: say where it is with --source")
-    opened = open_source(Path(source or result.source.path), result.source.frame_rate)
-    if Path(to).exists() and Path(to).samefile(opened.path):
+    sources = footage_of(result.match, source)
+    if Path(to).exists() and any(Path(to).samefile(opened.path) for opened in sources):
         raise PitchmapError(f"{to} is the source video: choose another name")
     if Path(to).suffix.lower() != ".mp4":
         raise PitchmapError(f"the rendered video is an MP4, so {to} should end in .mp4")
-    another_video = PitchmapError(f"{opened.path} is not the video that this result was made from")
-    if opened.size != result.size:
-        raise another_video
-    width, height = working_size(result.size)
-    size = width + width % 2, height + height % 2
+    size = even_working_size(result.size)
     painter = Painter(result, size, lines)
 
     def painted() -> Iterator[tuple[float, Image]]:
-        left = len(result.cameras)
-        for index, frame in enumerate(with_progress(opened.frames(), left, "rendering", progress)):
-            if not left:
-                raise another_video
-            left -= 1
-            yield frame.time, painter.paint(index, frame.image(size))
-        if left:
-            raise another_video
+        for opened, record in zip(sources, result.match.sources, strict=True):
+            span = rest_of(opened, key_frame_index(opened) if opened.start else None)
+            numbers = range(record.first_frame + len(span.earlier), record.first_frame + record.frames)
+            for index, frame in zip_longest(numbers, span.frames(opened, threads=0)):
+                if index is None or frame is None:
+                    raise PitchmapError(f"{opened.path} is not the video that this result was made from")
+                if times[index] >= start - HALF_TICK_S:
+                    yield float(times[index]) - start, painter.paint(index, frame.image(size))
 
+    times, start = result.cameras.time, result.match.settings.start
     with new_file(to, overwrite) as path:
-        write_video(path, painted(), size, opened.frame_rate)
+        frames = with_progress(painted(), int((times >= start).sum()), "rendering", progress)
+        write_video(path, frames, size, result.source.frame_rate)

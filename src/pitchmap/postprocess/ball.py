@@ -6,21 +6,17 @@ import numpy as np
 from scipy.special import logit
 
 from pitchmap.arrays import Bools, Floats, Ints, Rows, unit
-from pitchmap.detector.decode import CONFIDENT_SCORE
 from pitchmap.detector.detections import Detections, centres, extents, feet, intersections
 from pitchmap.geometry.camera import Camera, homogeneous
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
+from pitchmap.thresholds import tuned
 
 DIAMETER_M, USUAL_BOX = 0.22, 1.2  # a box is a little larger than its ball
 BOOT_COST, CORNER_M = 1.0, 2.0
-EVEN_SCORE = 0.3  # a candidate that scores this is as likely false as true
 RESTART_COST = 4.0
-LONGEST_LINK_S, LONGEST_FILL_S = 1.0, 0.35
-USUAL_SPEED, TOP_SPEED = 10.0, 40.0  # m / s
+USUAL_SPEED = 10.0
 AT_REST_SPEED, AT_REST_COST = 0.6, 1.5  # litter lies still, so a ball at rest must look the part
-FALLING = 4.0  # m / s² of downward acceleration that a rolling ball never seems to have
-FASTEST_ROLL = 28.0  # m / s
 FLIGHT_WINDOW_S = 0.3
 
 
@@ -52,7 +48,7 @@ class BallCandidates(Rows):
         size = extents(balls.box).min(axis=1) / (camera.focal * DIAMETER_M / distance)
         odds = (
             logit(np.minimum(balls.score, 0.9))
-            - logit(EVEN_SCORE)
+            - logit(tuned().ball.even_score)
             - 1.2 * suspect
             - BOOT_COST * _in_front_of(balls, found, 0.75, 1)
         )
@@ -73,7 +69,7 @@ class BallCandidates(Rows):
 
 def _in_front_of(balls: Detections, found: Detections, top: float, bottom: float) -> Bools:
     """Whether each ball lies in a band of someone's box, given in shares of its height from the top."""
-    band = found.box[~found.is_ball & (found.score >= CONFIDENT_SCORE)]
+    band = found.box[~found.is_ball & (found.score >= tuned().tracker.confident_score)]
     band[:, [1, 3]] = band[:, [1]] + extents(band)[:, 1:] * (top, bottom)
     return (intersections(balls.box, band) > 0.5 * extents(balls.box).prod(axis=1)[:, None]).any(axis=1)
 
@@ -89,9 +85,11 @@ def track_ball(candidates: BallCandidates, cameras: CameraPath, pitch: Pitch, st
     following = np.searchsorted(ball.frame, frame)
     interpolated = ball.frame[following] != frame
     stint = cameras.stint[ball.frame]
-    near = (time[following] - time[following - 1] <= LONGEST_FILL_S) & (stint[following] == stint[following - 1])
+    near = (time[following] - time[following - 1] <= tuned().ball.longest_fill_s) & (
+        stint[following] == stint[following - 1]
+    )
     hop = np.linalg.norm(ball.ray[following] - ball.ray[following - 1], axis=1) * ball.distance[following]
-    keep = ~interpolated | (near & (hop <= TOP_SPEED * (time[following] - time[following - 1])))
+    keep = ~interpolated | (near & (hop <= tuned().ball.top_speed_m_s * (time[following] - time[following - 1])))
     values = np.column_stack(
         [np.interp(frame[keep], ball.frame, column) for column in (*xy.T, *ball.box.T, ball.score)]
     )
@@ -105,7 +103,7 @@ def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float) -
     total, came_from = np.zeros(len(time)), np.full(len(time), -1)
     best_so_far = np.full(len(time) + 1, -1)  # among the candidates before each index
     for index, (oldest, newest) in enumerate(
-        zip(np.searchsorted(time, time - LONGEST_LINK_S), np.searchsorted(time, time), strict=True)
+        zip(np.searchsorted(time, time - tuned().ball.longest_link_s), np.searchsorted(time, time), strict=True)
     ):
         leader = best_so_far[newest]
         options, sources = [(total[leader] if leader >= 0 else 0) - RESTART_COST], [leader]
@@ -119,7 +117,7 @@ def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float) -
             )
             linked = total[earlier] - 0.3 * speed / USUAL_SPEED * np.sqrt(gap / 0.08) - 2 * (gap - step_s)
             linked -= (AT_REST_COST * ~candidates.in_a_corner[index]) * (speed < AT_REST_SPEED) * step_s / 0.08
-            linked[(speed > TOP_SPEED) | (stint[earlier] != stint[index])] = -np.inf
+            linked[(speed > tuned().ball.top_speed_m_s) | (stint[earlier] != stint[index])] = -np.inf
             options.append(linked.max())
             sources.append(oldest + linked.argmax())
         total[index], came_from[index] = max(options) + reward[index], sources[int(np.argmax(options))]
@@ -138,8 +136,8 @@ def _in_flight(ball: BallCandidates, time: Floats) -> Bools:
     for index, (first, end) in enumerate(zip(firsts, ends, strict=True)):
         if end - first >= 5:
             drop = ball.ray[first:end, 2] * ball.distance[index]
-            flying[first:end] |= 2 * np.polyfit(time[first:end] - time[index], drop, 2)[0] > FALLING
+            flying[first:end] |= 2 * np.polyfit(time[first:end] - time[index], drop, 2)[0] > tuned().ball.falling_m_s2
     # Seen against the ground, a rising ball seems to race away.
-    racing = np.linalg.norm(np.diff(ball.xy, axis=0), axis=1) > FASTEST_ROLL * np.diff(time)
-    racing &= np.diff(time) <= LONGEST_FILL_S
+    racing = np.linalg.norm(np.diff(ball.xy, axis=0), axis=1) > tuned().ball.fastest_roll_m_s * np.diff(time)
+    racing &= np.diff(time) <= tuned().ball.longest_fill_s
     return flying | np.append(racing, False) | np.append(False, racing)

@@ -3,29 +3,29 @@
 import numpy as np
 from scipy.special import softmax
 
-from pitchmap.arrays import Floats, Ints
+from pitchmap.arrays import Bools, Floats, Ints
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.merge import Identity, merge_pieces
 from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
-from pitchmap.postprocess.posts import one_per_post
-from pitchmap.postprocess.split import split_tracks
-from pitchmap.result.match import TEAM_NAMES, IdentityRecord, TeamRecord
+from pitchmap.postprocess.split import Piece
+from pitchmap.result.match import TEAM_NAMES, IdentityRecord, Lineup, TeamRecord
 from pitchmap.teams.groups import Group
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
+from pitchmap.tracker.tracking import RawTracks
 
 SURE_AFTER_S = 2.0
-LEAST_PRESENCE_S = 0.3  # seconds seen, each weighted by the detector's score
 
 Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 
 
-def identify(athletes: Athletes, track: Ints, fit: Floats, cuts: Floats, pitch: Pitch, step_s: float) -> list[Person]:
-    """`cuts` are the times at which shots begin."""
-    pieces = one_per_post(athletes, split_tracks(athletes, track, fit, step_s), fit, pitch)
-    merged = merge_pieces(athletes, pieces, track, cuts, step_s)
-    return describe_identities(
-        athletes, [one for one in merged if _takes_part(athletes, one, pitch, step_s)], fit, step_s
-    )
+def identify(
+    raw: RawTracks, pieces: list[Piece], fit: Floats, cuts: Floats, pitch: Pitch, worn: list[Bools]
+) -> list[Person]:
+    """`cuts` are the times at which shots begin, and `worn` the numbers that each team may have."""
+    merged = merge_pieces(raw.athletes, pieces, raw.track, cuts, raw.step_s, worn)
+    taking_part = [one for one in merged if _takes_part(raw.athletes, one, pitch, raw.step_s)]
+    return describe_identities(raw.athletes, taking_part, fit, raw.step_s)
 
 
 def describe_identities(athletes: Athletes, merged: list[Identity], fit: Floats, step_s: float) -> list[Person]:
@@ -66,18 +66,29 @@ def _takes_part(athletes: Athletes, identity: Identity, pitch: Pitch, step_s: fl
     came_on = identity.group == Group.REFEREE or pitch.contains(xy, 0.7).any()
     stays_on_the_edge = not pitch.contains(np.median(xy, axis=0), -1.5) and xy.std(axis=0).max() < 0.8
     furniture = stays_on_the_edge and (identity.group.role == "player" or score.mean() < 0.5)
-    return bool(came_on and not furniture and score.sum() * step_s >= min(LEAST_PRESENCE_S, 0.3 * athletes.time[-1]))
+    return bool(
+        came_on
+        and not furniture
+        and score.sum() * step_s >= min(tuned().identities.least_presence_s, 0.3 * athletes.time[-1])
+    )
 
 
-def team_records(people: list[Person]) -> list[TeamRecord]:
+def team_records(people: list[Person], lineups: list[Lineup | None]) -> list[TeamRecord]:
     teams = []
-    for name in TEAM_NAMES:
+    for name, lineup in zip(TEAM_NAMES, lineups, strict=True):
         players = [
             (record.colour, len(rows)) for record, rows in people if record.team == name and record.role == "player"
         ]
         if players:
             colours, sightings = zip(*players, strict=True)
-            teams.append(TeamRecord(name=name, colour=_usual_colour(np.repeat(colours, sightings, axis=0))))
+            teams.append(
+                TeamRecord(
+                    name=name,
+                    title=lineup.name if lineup else None,
+                    members=lineup.members if lineup else [],
+                    colour=_usual_colour(np.repeat(colours, sightings, axis=0)),
+                )
+            )
     return teams
 
 

@@ -7,23 +7,22 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Ints, Rows, group_rows
+from pitchmap.arrays import Bools, Floats, Ints, Rows, group_rows
 from pitchmap.postprocess.likeness import DIMENSIONS, Looks, one_person_score
 from pitchmap.postprocess.motion import Ends, travel_log_density
 from pitchmap.postprocess.numbers import belief, one_number_score, summed_readings
 from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains, pair_gains
 from pitchmap.postprocess.split import Piece
 from pitchmap.teams.groups import Group
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
 
 NEWCOMER_LOG_DENSITY = -10.0  # per square metre: with eleven a side, someone new is rarer than someone returning
 ANYWHERE_LOG_DENSITY, ANYWHERE_AFTER_S = -10.5, 10.0
-TWO_NUMBERS = 2e-4  # the chance of a shared number below which no link is made, however smooth
-RECOGNISED = 1.0  # log odds from looks and numbers
 SAME_TRACK_BONUS = 1.5
 PAIRWISE_WEIGHT, EVEN_PAIRWISE = 2.0, 0.6
 LOOSE_END_S, CLEAN_QUALITY = 0.7, 0.6
-WINDOW_S, MEMORY_S, MOST_REMEMBERED = 40.0, 90.0, 30
+WINDOW_S, MOST_REMEMBERED = 40.0, 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,17 +41,20 @@ class Chains(Rows):
     evidence: Floats  # summed: ReID precision, ReID pull, number readings
 
 
-def merge_pieces(athletes: Athletes, pieces: list[Piece], track: Ints, cuts: Floats, step_s: float) -> list[Identity]:
+def merge_pieces(
+    athletes: Athletes, pieces: list[Piece], track: Ints, cuts: Floats, step_s: float, worn: list[Bools]
+) -> list[Identity]:
     identities = []
     for group in (group for group in Group if group != Group.BYSTANDER):
         own = [(_core(athletes, piece.rows), piece.rows) for piece in pieces if piece.group == group]
         own.sort(key=lambda piece: piece[0][0])
         if not own:
             continue
-        numbers = np.array([summed_readings(athletes[rows], step_s) for _, rows in own]) * (group.role == "player")
+        possible = worn[group] if group.role == "player" else np.zeros(100, bool)
+        numbers = np.array([summed_readings(athletes[rows], step_s) for _, rows in own]) * possible
         for chain in _link(athletes, [core for core, _ in own], numbers, track, cuts):
             rows = _one_per_frame(athletes, [own[piece] for piece in chain])
-            identities.append(Identity(rows, group, numbers[chain].sum(axis=0)))
+            identities.append(Identity(rows, group, numbers[chain].sum(axis=0) + IMPOSSIBLE * ~possible))
     return identities
 
 
@@ -102,10 +104,12 @@ def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints, 
         links += PAIRWISE_WEIGHT * (looks[chains.last].closest_views() - EVEN_PAIRWISE)
         # A cut may skip time, so position alone joins nothing across one.
         across_a_cut = np.searchsorted(cuts, last.time, "right")[:, None] != np.searchsorted(cuts, first.time, "right")
-        unrecognised = across_a_cut & (pair_gains(chains.evidence, _score) < RECOGNISED)
-        links[unrecognised] = np.minimum(links[unrecognised], -RECOGNISED)
+        unrecognised = across_a_cut & (pair_gains(chains.evidence, _score) < tuned().identities.recognised)
+        links[unrecognised] = np.minimum(links[unrecognised], -tuned().identities.recognised)
         beliefs = belief(chains.evidence[:, 2 * DIMENSIONS :])
-        links[np.isneginf(density) | (beliefs @ beliefs.T < TWO_NUMBERS)] = links[:, : len(remembered)] = IMPOSSIBLE
+        links[np.isneginf(density) | (beliefs @ beliefs.T < tuned().identities.two_numbers)] = links[
+            :, : len(remembered)
+        ] = IMPOSSIBLE
 
         joined = best_chains(links, chains.evidence, _score)
         for chain in joined:
@@ -119,5 +123,5 @@ def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints, 
             belief(summed[:, 2 * DIMENSIONS :]).max(axis=1) < 0.9
         )
         recent = np.argsort(absence, kind="stable")[:MOST_REMEMBERED]
-        remembered = chains[recent[absence[recent] <= MEMORY_S]]
+        remembered = chains[recent[absence[recent] <= tuned().identities.memory_s]]
     return list(members.values())

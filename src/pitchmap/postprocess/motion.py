@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from pitchmap.arrays import Floats, Ints, Rows
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.kalman import mahalanobis
 from pitchmap.tracker.placing import Athletes
 
-TOP_SPEED = 10.0  # m / s
 USUAL_SPEED = 2.4  # deviation along each axis
 MOMENTUM_S = 2.5  # how long a velocity persists
 END_WINDOW_S = 0.6
@@ -47,6 +47,8 @@ def travel_log_density(last: Ends, first: Ends) -> Floats:
     distance, log_area = mahalanobis(
         surprise, noise * (1 + 2 * carried[..., None, None]) + wander[..., None, None] * np.eye(2)
     )
-    reachable = np.linalg.norm(offset, axis=2) <= TOP_SPEED * seconds + 3 * np.sqrt(np.trace(noise, axis1=2, axis2=3))
+    reachable = np.linalg.norm(offset, axis=2) <= tuned().identities.top_speed_m_s * seconds + 3 * np.sqrt(
+        np.trace(noise, axis1=2, axis2=3)
+    )
     # Student's t with five degrees of freedom: athletes sprint and turn more often than a Gaussian allows.
     return np.where((gap > 0) & reachable, -3.5 * np.log1p(distance / 5) - log_area, -np.inf)

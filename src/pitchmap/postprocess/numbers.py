@@ -4,6 +4,7 @@ import numpy as np
 from scipy.special import softmax
 
 from pitchmap.arrays import Floats, Ints
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
 
 NO_NUMBER = -1
@@ -15,7 +16,6 @@ RARITY_IN_TRAINING = np.repeat([0.7, 1.0, 2.0], [10, 30, 60])
 INDEPENDENT_READINGS_PER_S, FAINT = 5.5, 1.0
 MOST_TRUST = 0.9
 SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts less and less
-LEAST_CONFIDENCE = 0.5
 
 
 def readings(athletes: Athletes, step_s: float) -> Floats:
@@ -65,6 +65,6 @@ def assign_numbers(evidence: Floats, spans: Floats) -> tuple[Ints, Floats]:
         chances[numbers[together]] *= 0.1
         chances /= chances.sum()
         chances[numbers[together]] = 0
-        if chances.max() >= LEAST_CONFIDENCE:
+        if chances.max() >= tuned().identities.least_number_confidence:
             numbers[row], confidence[row] = chances.argmax(), chances.max()
     return numbers, confidence

@@ -8,9 +8,9 @@ from pitchmap.postprocess.split import Piece
 from pitchmap.result.match import TEAM_NAMES, IdentityRecord
 from pitchmap.result.tables import Positions
 from pitchmap.teams.groups import Group
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
 
-TEAM_SIZE = 11
 ASSISTANTS_STRIP_M = 4.0
 MOST_SHARED = 0.5  # of a piece's frames, with a better claim to the same post
 
@@ -47,4 +47,4 @@ def eleven_a_side(positions: Positions, identities: list[IdentityRecord]) -> Pos
     order = np.lexsort((-standing, side))
     rank = np.empty(len(order), int)
     rank[order] = np.arange(len(order)) - np.searchsorted(side[order], side[order])
-    return positions[(rank < TEAM_SIZE) | (team_of[positions.track_id] < 0)]
+    return positions[(rank < tuned().teams.team_size) | (team_of[positions.track_id] < 0)]

@@ -8,12 +8,11 @@ from pitchmap.arrays import Bools, Floats, Ints, group_rows, likeliest_labels
 from pitchmap.detector.detections import overlaps
 from pitchmap.postprocess.numbers import readings
 from pitchmap.teams.groups import Group
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
 
-GROUP_CHANGE_COST = 0.9  # in seconds of sightings with a log-likelihood gap of one
-NUMBER_CHANGE_COST = 6.0
-SHORTEST_PIECE, LEAST_MEAN_SCORE = 2, 0.3
-TANGLE_OVERLAP, SHORTEST_UNTANGLED = 0.4, 6
+SHORTEST_PIECE = 2
+SHORTEST_UNTANGLED = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +27,7 @@ def split_tracks(athletes: Athletes, track: Ints, fit: Floats, step_s: float) ->
     groups = np.zeros(len(athletes), int)
     tracks = list(group_rows(track).values())
     for rows in tracks:
-        groups[rows] = likeliest_labels(fit[rows] * step_s, GROUP_CHANGE_COST)
+        groups[rows] = likeliest_labels(fit[rows] * step_s, tuned().identities.kit_change_s)
     tangled = _tangled(athletes, groups)
     pieces = []
     for rows in tracks:
@@ -36,14 +35,18 @@ def split_tracks(athletes: Athletes, track: Ints, fit: Floats, step_s: float) ->
             for with_one_number in _split_by_number(athletes, in_one_kit, step_s):
                 parts = np.split(with_one_number, _tangle_middles(tangled[with_one_number]))
                 pieces += [Piece(part, Group(groups[part[0]])) for part in parts]
-    return [p for p in pieces if len(p.rows) >= SHORTEST_PIECE and athletes.score[p.rows].mean() >= LEAST_MEAN_SCORE]
+    return [
+        p
+        for p in pieces
+        if len(p.rows) >= SHORTEST_PIECE and athletes.score[p.rows].mean() >= tuned().identities.least_mean_score
+    ]
 
 
 def _tangled(athletes: Athletes, groups: Ints) -> Bools:
     """Where two in one kit overlap, the tracker may have swapped them."""
     tangled = np.zeros(len(athletes), bool)
     for rows in group_rows(athletes.frame).values():
-        close = (overlaps(athletes.box[rows], athletes.box[rows]) > TANGLE_OVERLAP) & (
+        close = (overlaps(athletes.box[rows], athletes.box[rows]) > tuned().identities.tangle_overlap) & (
             groups[rows, None] == groups[rows]
         )
         tangled[rows] = close.sum(axis=1) > 1
@@ -61,10 +64,10 @@ def _tangle_middles(tangled: Bools) -> list[int]:
 def _split_by_number(athletes: Athletes, rows: Ints, step_s: float) -> list[Ints]:
     own = athletes[rows]
     evidence = readings(own, step_s)
-    evidence = evidence[:, evidence.sum(axis=0) > NUMBER_CHANGE_COST]
+    evidence = evidence[:, evidence.sum(axis=0) > tuned().identities.number_change]
     if evidence.shape[1] < 2:
         return [rows]
-    number = likeliest_labels(evidence, NUMBER_CHANGE_COST)
+    number = likeliest_labels(evidence, tuned().identities.number_change)
     read = np.flatnonzero(evidence[np.arange(len(rows)), number] > 0.1)
     cuts = []
     for change in np.flatnonzero(np.diff(number[read])):

@@ -9,11 +9,11 @@ from pitchmap.arrays import Floats, Ints
 from pitchmap.detector.detections import extents
 from pitchmap.geometry.camera import PAN, Size
 from pitchmap.result.tables import CameraPath, Positions
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import ATHLETE_HEIGHT_M, Athletes
 
 ACCELERATION_NOISE = 2.5  # m² / s³
-LONGEST_GAP_S = 3.0
-FACING_WINDOW_S, SURE_FACING = 0.25, 0.7
+FACING_WINDOW_S = 0.25
 JOGGING_SPEED = 1.8  # m / s
 
 
@@ -32,7 +32,9 @@ def smooth(time: Floats, xy: Floats, covariance: Floats) -> Floats:
 
 def trajectory(seen: Athletes, track_id: int, cameras: CameraPath, stint: Ints, size: Size, step_s: float) -> Positions:
     """Short gaps are filled along a straight line, but never across a cut or out of the picture."""
-    breaks = np.flatnonzero((np.diff(seen.time) > LONGEST_GAP_S) | (np.diff(stint[seen.frame]) > 0)) + 1
+    breaks = (
+        np.flatnonzero((np.diff(seen.time) > tuned().identities.longest_gap_s) | (np.diff(stint[seen.frame]) > 0)) + 1
+    )
     stretches = np.split(np.arange(len(seen)), breaks)
     return Positions.concatenate([_stretch(seen[rows], track_id, cameras, size, step_s) for rows in stretches])
 
@@ -67,5 +69,5 @@ def _stretch(seen: Athletes, track_id: int, cameras: CameraPath, size: Size, ste
         velocity = np.gradient(xy @ (1, 1j), time)
         heading += np.exp(1j * np.angle(velocity)) * np.clip(np.abs(velocity) - JOGGING_SPEED, 0, 1.5)
     facing = np.degrees(np.angle(heading))
-    facing[in_gap | (np.abs(heading) < SURE_FACING)] = np.nan
+    facing[in_gap | (np.abs(heading) < tuned().identities.sure_facing)] = np.nan
     return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated, facing)[in_view]

@@ -6,15 +6,16 @@ import uuid
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 import grpc
 
+from pitchmap.conclude import read_guidance
 from pitchmap.errors import PitchmapError
+from pitchmap.ingest.footage import Inputs, PathName, open_footage
 from pitchmap.ingest.pieces import encode_piece, in_pieces
-from pitchmap.ingest.source import Source, open_source
+from pitchmap.ingest.source import Source
 from pitchmap.ingest.stream import Stream
 from pitchmap.live.state import LiveFrame
 from pitchmap.progress import progress_bar
@@ -24,12 +25,12 @@ from pitchmap.remote.messages import ENDED, job_request, live_frame
 from pitchmap.remote.results import as_local, result_bundle
 from pitchmap.result.folder import Result, load
 from pitchmap.result.workspace import recipe, workspace
+from pitchmap.revise import with_its_corrections
 from pitchmap.settings import Settings
 from pitchmap.v1 import ingest_pb2 as api
 
 LIVE_PIECE_S = 0.47
 REQUEST_FILE = "request.txt"
-PathName = str | PathLike[str]
 
 
 class Client:
@@ -48,7 +49,7 @@ class Client:
 
     def run(
         self,
-        source: PathName,
+        source: Inputs,
         out: PathName,
         settings: Settings | None = None,
         *,
@@ -57,19 +58,23 @@ class Client:
     ) -> Result:
         """As `pitchmap.run`. Repeating a stopped call takes up the same job."""
         settings = settings or Settings()
-        opened = open_source(Path(source), settings.frame_rate)
-        landmarks = settings.landmarks and settings.landmarks.read_bytes().hex()
-        with workspace(Path(out), recipe(opened, settings, [self._server.address, landmarks]), overwrite) as work:
+        sources = open_footage(source, settings)
+        job_recipe = [
+            self._server.address,
+            settings.model_dump_json(),
+            read_guidance(settings, sources[0].size).model_dump_json(),
+        ]
+        with workspace(Path(out), recipe(sources, settings, job_recipe), overwrite) as work:
             request = work / REQUEST_FILE
             request_id = (request.exists() and request.read_text()) or uuid.uuid4().hex
             request.write_text(request_id)
-            job_id = self._submit(opened, settings, request_id, progress)
+            job_id = self._submit(sources, settings, request_id, progress)
             job = self._wait(job_id, progress)
             if job.state != api.JOB_STATE_SUCCEEDED:
                 request.unlink()
             self._download(job, work)
-            as_local(work, [opened], settings)
-        return load(out)
+            as_local(work, sources, settings)
+        return with_its_corrections(out)
 
     def run_live(
         self,
@@ -95,10 +100,10 @@ class Client:
         reporting.result()
         return load(out)
 
-    def submit(self, source: PathName, settings: Settings | None = None) -> str:
-        """Upload a video or a folder of frames, and return its job's id."""
+    def submit(self, source: Inputs, settings: Settings | None = None) -> str:
+        """Upload what `run` takes, and return its job's id."""
         settings = settings or Settings()
-        return self._submit(open_source(Path(source), settings.frame_rate), settings, uuid.uuid4().hex, False)
+        return self._submit(open_footage(source, settings), settings, uuid.uuid4().hex, False)
 
     def fetch(self, job_id: str, out: PathName, *, overwrite: bool = False) -> Result:
         """Wait for a job, and write its result folder."""
@@ -133,9 +138,9 @@ class Client:
     def status(self) -> api.GetStatusResponse:
         return self._server.call("GetStatus", api.GetStatusRequest())
 
-    def _submit(self, source: Source, settings: Settings, request_id: str, progress: bool) -> str:
-        job_id: str = self._server.call("CreateJob", job_request(settings, request_id, [source])).job.id
-        bundle, problems = Bundle(source.files()), list[Exception]()
+    def _submit(self, sources: list[Source], settings: Settings, request_id: str, progress: bool) -> str:
+        job_id: str = self._server.call("CreateJob", job_request(settings, request_id, sources)).job.id
+        bundle, problems = Bundle([file for source in sources for file in source.files()]), list[Exception]()
 
         def requests(offset: int) -> Iterator[api.UploadRequest]:
             try:

@@ -27,10 +27,9 @@ def job_request(
 ) -> api.CreateJobRequest:
     if settings.models:
         raise PitchmapError("a server uses its own models: set PITCHMAP_MODELS where it is started")
-    request = api.CreateJobRequest(
-        request_id=request_id, landmarks=settings.landmarks.read_bytes() if settings.landmarks else b""
-    )
-    request.settings.update(settings.model_dump(mode="json", exclude=PATH_SETTINGS, exclude_defaults=True))
+    files = {name: path.read_bytes() for name in ("landmarks", "roster") if (path := getattr(settings, name))}
+    request = api.CreateJobRequest(request_id=request_id, **files)
+    request.settings.update(settings.model_dump(mode="json", exclude=PATH_SETTINGS | {"device"}, exclude_defaults=True))
     for source in sources:
         sizes, name = (
             [file.stat().st_size for file in source.files()],

@@ -29,7 +29,7 @@ from pitchmap.video_writer import write_video
 
 SUBSTITUTION_EVERY_S, DUSK_S = 540, 2700
 DUSK_LIGHT = np.array([0.78, 0.68, 0.6])
-VIDEO_FILE = "video.mp4"
+VIDEO_FILE, ROSTER_FILE = "video.mp4", "roster.csv"
 BALL_RADIUS_M = 0.12
 # Shirt, shorts and socks of the left team, the right team, their goalkeepers and the referee.
 KITS = (
@@ -53,7 +53,9 @@ class Take:
 
 
 class RenderedMatch:
-    def __init__(self, seed: int = 0, size: Size = (1280, 720), second_half: bool = False, broadcast: bool = False) -> None:
+    def __init__(
+        self, seed: int = 0, size: Size = (1280, 720), second_half: bool = False, broadcast: bool = False
+    ) -> None:
         """A broadcast has close-ups, replays, substitutions and fading light."""
         self.seed, self.size, self.second_half, self.broadcast = seed, size, second_half, broadcast
         self._rng = rng = np.random.default_rng(seed)
@@ -73,7 +75,9 @@ class RenderedMatch:
         if not self.broadcast:
             yield from (self._film(moment, camera, squad) for moment, camera, _ in on_air)
         substitutions = 0
-        for frame, (moment, camera, live) in enumerate(director.broadcast(on_air, self.size, np.random.default_rng([self.seed, 3]))):
+        for frame, (moment, camera, live) in enumerate(
+            director.broadcast(on_air, self.size, np.random.default_rng([self.seed, 3]))
+        ):
             if not live and frame / FRAME_RATE > (substitutions + 1) * SUBSTITUTION_EVERY_S:
                 squad, substitutions = self._substitute(squad, substitutions % 2), substitutions + 1
             take = self._film(moment, camera, squad)
@@ -129,9 +133,20 @@ class RenderedMatch:
         with (
             new_file(folder / VIDEO_FILE, overwrite) as video,
             new_file(folder / LABELS_FILE, overwrite) as path,
+            new_file(folder / ROSTER_FILE, overwrite) as roster,
             path.open("w", encoding="utf-8") as labels,
         ):
             write_video(video, frames(labels), self.size, FRAME_RATE, quality=19)
+            roster.write_text(self._roster(), encoding="utf-8")
+
+    def _roster(self) -> str:
+        lines = ["team,number,name,position"]
+        for index, figure in enumerate(self.figures):
+            if index != REFEREE:
+                # Substitutes follow the referee, a red one first.
+                colour = ("Red", "Blue")[index // TEAM_SIZE if index < REFEREE else (index - REFEREE - 1) % 2]
+                lines.append(f"{colour}s,{figure.number},{colour} {figure.number},{'GK' * (index in GOALKEEPERS)}")
+        return "\n".join(lines) + "\n"
 
     def _annotation(self, frame: int, index: int, take: Take) -> dict[str, Any]:
         role = "referee" if index == REFEREE else "goalkeeper" if index in GOALKEEPERS else "player"

@@ -42,6 +42,11 @@ class CameraPath(Rows):
         return np.isfinite(self.parameters[:, 0])
 
     @property
+    def end(self) -> float:
+        """When the last frame is over."""
+        return float(self.time[-1] + (self.time[-1] - self.time[-2] if len(self) > 1 else 1))
+
+    @property
     def stint(self) -> Ints:
         """Equal for frames with no cut and no missing camera between them."""
         return np.cumsum((np.diff(self.shot, prepend=0) > 0) | ~self.known)

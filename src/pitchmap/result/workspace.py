@@ -1,31 +1,39 @@
 """Where a run works until it has finished. An earlier result stays whole until then."""
 
 import json
+import logging
 import shutil
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from pitchmap import __version__
+from pitchmap.corrections.records import CORRECTIONS_FILE
 from pitchmap.errors import PitchmapError
 from pitchmap.ingest.source import Source
-from pitchmap.result.folder import CAMERAS_FILE, EVIDENCE_FOLDER, MATCH_FILE, TRACKS_FILE, UNFINISHED_FOLDER
-from pitchmap.settings import Settings
+from pitchmap.result.folder import CAMERAS_FILE, EVIDENCE_FOLDER, MATCH_FILE, TRACKS_FILE, UNFINISHED_FOLDER, Result
+from pitchmap.settings import AFTER_THE_EVIDENCE, Settings
+
+log = logging.getLogger(__name__)
 
 PARTS = (EVIDENCE_FOLDER, CAMERAS_FILE, TRACKS_FILE, MATCH_FILE)  # match.json comes last: it marks a finished result
 LOCK_FILE = ".pitchmap.lock"
 RECIPE_FILE = "recipe.txt"
 
 
-def recipe(source: Source, settings: Settings, maker: object) -> str:
-    """All that a run's unfinished work depends on. `maker` is the models' hashes, or a server."""
-    files = [file.stat() for file in source.files()]
-    content = len(files), sum(file.st_size for file in files), max(file.st_mtime_ns for file in files)
-    return json.dumps(
-        [__version__, str(source.path), content, maker, settings.model_dump(mode="json", exclude={"landmarks"})]
-    )
+def recipe(sources: Sequence[Source], settings: Settings, maker: object) -> str:
+    """All that a run's evidence depends on. `maker` is the models' hashes, or a server."""
+    contents = []
+    for source in sources:
+        files = [file.stat() for file in source.files()]
+        contents.append(
+            (str(source.path), len(files), sum(f.st_size for f in files), max(f.st_mtime_ns for f in files))
+        )
+    return json.dumps([__version__, contents, maker, settings.model_dump(mode="json", exclude=AFTER_THE_EVIDENCE)])
 
 
 @contextmanager
@@ -38,7 +46,7 @@ def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
     if present and not finished and not (out / UNFINISHED_FOLDER / RECIPE_FILE).exists():
         raise PitchmapError(f"{out / present[0]} is in the way and is not pitchmap's: choose another folder")
     out.mkdir(parents=True, exist_ok=True)
-    with _alone_in(out):
+    with alone_in(out):
         if (out / MATCH_FILE).exists() and not overwrite:
             raise PitchmapError(f"{out} already holds a result: choose another folder, or pass --overwrite")
         work = out / UNFINISHED_FOLDER
@@ -47,6 +55,7 @@ def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
         (work / EVIDENCE_FOLDER).mkdir(parents=True, exist_ok=True)
         (work / RECIPE_FILE).write_text(recipe, encoding="utf-8")
         yield work
+        _set_aside_other_videos_corrections(out, work)
         (out / MATCH_FILE).unlink(missing_ok=True)
         shutil.rmtree(out / EVIDENCE_FOLDER, ignore_errors=True)
         for name in PARTS:
@@ -54,8 +63,32 @@ def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
         shutil.rmtree(work)
 
 
+def replace_result(out: Path, result: Result) -> None:
+    """Keeping its evidence. All three files are whole on disk before the first takes its place."""
+    with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=out) as work:
+        result.save(Path(work))
+        for name in PARTS[1:]:
+            Path(work, name).replace(out / name)
+
+
+def _set_aside_other_videos_corrections(out: Path, work: Path) -> None:
+    """Their times and boxes would land on strangers."""
+    if (out / CORRECTIONS_FILE).exists() and (out / MATCH_FILE).exists() and not _same_footage(out, work):
+        kept = (out / CORRECTIONS_FILE).replace(out / f"corrections-until-{datetime.now():%Y%m%d-%H%M%S}.json")
+        log.warning("the corrections were for another video, and are now in %s", kept)
+
+
+def _same_footage(first: Path, second: Path) -> bool:
+    try:
+        old, new = (json.loads((folder / MATCH_FILE).read_bytes())["sources"] for folder in (first, second))
+        key = "file_bytes" if old[0].get("file_bytes") else "path"
+        return all(before[key] == after[key] for before, after in zip(old, new, strict=False))
+    except (ValueError, KeyError):
+        return False
+
+
 @contextmanager
-def _alone_in(out: Path) -> Iterator[None]:
+def alone_in(out: Path) -> Iterator[None]:
     try:
         lock = FileLock(out / LOCK_FILE, blocking=False).acquire()
     except Timeout as error:

@@ -7,15 +7,11 @@ from scipy.cluster.hierarchy import fcluster, linkage
 
 from pitchmap.arrays import Bools, Floats, Ints, Rows, group_rows, unit
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
 
-MIDFIELD_M = 30.0
 LEAST_MIDFIELD_SHARE = 0.3
-SMALLEST_TEAM_SHARE = 0.2
 MOST_SAMPLES = 1500
-SWEEPING_M = 22.0  # from the halfway line
-ONE_KIT = 0.12  # cosine distance within which two clusters are one kit
-KEEPERS_GROUND_M = 9.0  # from the goal's centre: a referee hardly comes this close
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +55,7 @@ class TeamKits:
 def find_teams(glimpses: Glimpses, pitch: Pitch) -> TeamKits:
     """The two largest clusters in midfield or, where a clip stays at one end, outside the penalty areas."""
     on_pitch = pitch.contains(glimpses.xy)
-    choices = np.abs(glimpses.xy[:, 0]) < MIDFIELD_M, ~pitch.in_penalty_area(glimpses.xy)
+    choices = np.abs(glimpses.xy[:, 0]) < tuned().teams.midfield_m, ~pitch.in_penalty_area(glimpses.xy)
     chosen = next(
         (c & on_pitch for c in choices if (c & on_pitch).sum() >= LEAST_MIDFIELD_SHARE * on_pitch.sum()), on_pitch
     )
@@ -72,7 +68,7 @@ def find_teams(glimpses: Glimpses, pitch: Pitch) -> TeamKits:
     reach = np.zeros(2)
     for row, distance in enumerate(1 - centres @ everyone.T):
         own = distance[distance < apart / 2]
-        reach[row] = np.clip(5 * np.median(own), ONE_KIT, 0.3) if len(own) else 0
+        reach[row] = np.clip(5 * np.median(own), tuned().teams.one_kit, 0.3) if len(own) else 0
     return TeamKits(centres, reach)
 
 
@@ -82,12 +78,12 @@ def _two_largest(embedding: Floats) -> list[Bools]:
         return [np.ones(1, bool)] * len(embedding)
     tree = linkage(embedding, "average", "cosine")
     for height in tree[::-1, 2]:
-        cluster = fcluster(tree, max(height - 1e-9, ONE_KIT / 2), "distance")
+        cluster = fcluster(tree, max(height - 1e-9, tuned().teams.one_kit / 2), "distance")
         sizes = np.bincount(cluster)
         second, first = np.argsort(sizes)[-2:]
-        if sizes[second] >= SMALLEST_TEAM_SHARE * len(embedding):
+        if sizes[second] >= tuned().teams.smallest_team_share * len(embedding):
             return [cluster == first, cluster == second]
-        if height < ONE_KIT / 2:
+        if height < tuned().teams.one_kit / 2:
             break
     return [cluster == first]
 
@@ -98,7 +94,7 @@ def commonest_kit(glimpses: Glimpses, weight: Floats) -> Floats:
     weight = weight[:: len(weight) // MOST_SAMPLES + 1]
     if not len(embedding):
         return np.zeros(embedding.shape[1])
-    alike = (embedding @ embedding.T > 1 - ONE_KIT) * weight
+    alike = (embedding @ embedding.T > 1 - tuned().teams.one_kit) * weight
     return unit(alike[alike.sum(axis=1).argmax()] @ embedding)
 
 
@@ -114,7 +110,7 @@ def behind_everyone(athletes: Athletes) -> Bools:
             order = rows[np.argsort(athletes.xy[rows, 0])]
             for end, (last, next_last) in ((-1, order[:2]), (1, order[:-3:-1])):
                 (x, y), next_x = athletes.xy[last], athletes.xy[next_last, 0]
-                behind[last] = end * x > SWEEPING_M and abs(y) < 18 and end * (x - next_x) > 3
+                behind[last] = end * x > tuned().teams.sweeping_m and abs(y) < 18 and end * (x - next_x) > 3
     return behind
 
 
@@ -134,5 +130,9 @@ def find_goalkeeper(others: Glimpses, referee: Floats, end: int, pitch: Pitch) -
     in_area = (
         (pitch.in_penalty_area(others.xy) | sweeping) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
     )
-    own_kit = (others.embedding @ referee < 1 - ONE_KIT) | (distance < KEEPERS_GROUND_M) | sweeping
+    own_kit = (
+        (others.embedding @ referee < 1 - tuned().teams.one_kit)
+        | (distance < tuned().teams.keepers_ground_m)
+        | sweeping
+    )
     return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10), 0))

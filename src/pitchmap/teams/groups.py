@@ -8,20 +8,12 @@ import numpy as np
 from pitchmap.arrays import Bools, Floats, Ints
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.match import Role
-from pitchmap.teams.clusters import (
-    KEEPERS_GROUND_M,
-    Glimpses,
-    behind_everyone,
-    find_goalkeeper,
-    find_referee,
-    find_teams,
-    goal_distance,
-)
-from pitchmap.teams.sides import Period, find_periods, left_team_at
+from pitchmap.teams.clusters import Glimpses, behind_everyone, find_goalkeeper, find_referee, find_teams, goal_distance
+from pitchmap.teams.periods import Period, Schedule, find_periods, left_team_at
+from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
 
 KIT_SHARPNESS = 6.0
-STRANGE_KIT = 0.4  # cosine distance at which a kit is as likely to be nobody's
 
 
 class Group(IntEnum):
@@ -48,7 +40,9 @@ class Kits:
 
     def fit(self, athletes: Athletes, last_line: Bools, pitch: Pitch) -> Floats:
         """(sightings, groups): log-likelihoods, each row's best at zero."""
-        distance = np.column_stack([1 - athletes.team @ self.centres.T, np.full(len(athletes), STRANGE_KIT)])
+        distance = np.column_stack(
+            [1 - athletes.team @ self.centres.T, np.full(len(athletes), tuned().teams.strange_kit)]
+        )
         by_kit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (0.2 + 0.8 * athletes.quality[:, None])
         fit = by_kit + _fit_by_place(athletes.xy * _turn(self.periods, athletes.time), last_line, pitch)
         fit[:, :-1] -= 10 * ~self.centres.any(axis=1)
@@ -61,18 +55,22 @@ class Grouping:
     fit: Floats
 
 
-def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch) -> Grouping:
+def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch, schedule: Schedule | None = None) -> Grouping:
     last_line = behind_everyone(athletes)
-    kits = find_kits(Glimpses.of(athletes, track, last_line), pitch)
+    kits = find_kits(Glimpses.of(athletes, track, last_line), pitch, schedule or Schedule())
     return Grouping(kits.periods, kits.fit(athletes, last_line, pitch))
 
 
-def find_kits(glimpses: Glimpses, pitch: Pitch) -> Kits:
+def find_kits(glimpses: Glimpses, pitch: Pitch, schedule: Schedule) -> Kits:
+    if schedule.periods:
+        glimpses = glimpses[
+            np.any([(start <= glimpses.time) & (glimpses.time < end) for start, end in schedule.periods], axis=0)
+        ]
     kits = find_teams(glimpses, pitch)
     team = kits.team_of(glimpses.embedding)
-    periods = find_periods(glimpses, team, pitch)
+    periods = find_periods(glimpses, team, pitch, schedule)
     first_left = periods[0].left_team
-    periods = [Period(period.start, period.left_team ^ first_left) for period in periods]
+    periods = [replace(period, left_team=period.left_team ^ first_left) for period in periods]
 
     others = glimpses[team < 0]
     referee = find_referee(others, pitch)
@@ -99,7 +97,9 @@ def _fit_by_place(xy: Floats, last_line: Bools, pitch: Pitch) -> Floats:
         (from_goal - 16 - 15 * last_line[:, None]) / 4, 0, 3
     )
     fit[:, Group.REFEREE] = (
-        -0.5 - np.clip((KEEPERS_GROUND_M - from_goal.min(axis=1)) / 2, 0, 2) - np.clip(beyond_goal_line, 0, 3)
+        -0.5
+        - np.clip((tuned().teams.keepers_ground_m - from_goal.min(axis=1)) / 2, 0, 2)
+        - np.clip(beyond_goal_line, 0, 3)
     )
     # Assistant referees run along the outside of the touchlines.
     fit[:, : Group.REFEREE] -= np.clip(outside - 1, 0, 3)[:, None]

@@ -6,19 +6,15 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pitchmap.arrays import Bools, Floats, Ints, Rows, unit
-from pitchmap.detector.decode import CONFIDENT_SCORE
+from pitchmap.thresholds import tuned
 from pitchmap.tracker import kalman
 from pitchmap.tracker.placing import Athletes
 
 NO_TRACK = -1
 GALLERY_SIZE = 12
 CASCADE_AGES_S = (0.25, 0.5, 0.8)  # tracks seen most recently choose first; older ones end
-MOTION_GATE = 11.8  # chi-squared with two degrees of freedom, 99.7%
-TEAM_GATE = 0.55  # cosine distance
-ORIENTATION_GATE, QUICKEST_TURN_S = 0.6, 0.12
-CLEAR = 0.6
+QUICKEST_TURN_S = 0.12
 TEAM_WEIGHT, REID_WEIGHT = 6.0, 4.0
-MOST_COST = 7.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +46,14 @@ class DeepSort:
         tracks.state[:], tracks.uncertainty[:] = kalman.predict(tracks.state, tracks.uncertainty, time - self._time)
         self._time = time
 
-        track_of = _cascade(_costs(tracks, athletes), time - tracks.seen_at, athletes.score >= CONFIDENT_SCORE)
+        track_of = _cascade(
+            _costs(tracks, athletes), time - tracks.seen_at, athletes.score >= tuned().tracker.confident_score
+        )
         matched = track_of != NO_TRACK
         _absorb(tracks, track_of[matched], athletes[matched])
         ids = np.full(len(athletes), NO_TRACK)
         ids[matched] = tracks.id[track_of[matched]]
-        fresh = ~matched & (athletes.score >= CONFIDENT_SCORE)
+        fresh = ~matched & (athletes.score >= tuned().tracker.confident_score)
         born = self._born(athletes[fresh])
         ids[fresh] = born.id
         self._tracks = Tracks.concatenate([tracks, born])
@@ -87,8 +85,13 @@ def _costs(tracks: Tracks, athletes: Athletes) -> Floats:
     cost = distance / 2 + log_area + trust * (TEAM_WEIGHT * (other_kit - 0.2) + REID_WEIGHT * (other_person - 0.2))
     # Nobody turns right round from one frame to the next.
     just_seen = athletes.time - tracks.seen_at[:, None] < QUICKEST_TURN_S
-    turned = just_seen & (tracks.facing @ athletes.facing.T < -ORIENTATION_GATE)
-    return np.where((distance > MOTION_GATE) | ((trust > CLEAR) & ((other_kit > TEAM_GATE) | turned)), MOST_COST, cost)
+    turned = just_seen & (tracks.facing @ athletes.facing.T < -tuned().tracker.orientation_gate)
+    return np.where(
+        (distance > tuned().tracker.motion_gate)
+        | ((trust > tuned().tracker.clear_quality) & ((other_kit > tuned().tracker.team_gate) | turned)),
+        tuned().tracker.most_cost,
+        cost,
+    )
 
 
 def _cascade(cost: Floats, age: Floats, confident: Bools) -> Ints:
@@ -98,9 +101,9 @@ def _cascade(cost: Floats, age: Floats, confident: Bools) -> Ints:
     for oldest, eligible in (*((oldest, confident) for oldest in CASCADE_AGES_S), (CASCADE_AGES_S[0], ~confident)):
         rows, columns = np.flatnonzero(free & (age <= oldest)), np.flatnonzero(eligible & (track_of == NO_TRACK))
         # Capped, so that one more match is never bought with a chain of bad ones.
-        chosen = linear_sum_assignment(np.minimum(cost[np.ix_(rows, columns)], MOST_COST))
+        chosen = linear_sum_assignment(np.minimum(cost[np.ix_(rows, columns)], tuned().tracker.most_cost))
         rows, columns = rows[chosen[0]], columns[chosen[1]]
-        allowed = cost[rows, columns] < MOST_COST
+        allowed = cost[rows, columns] < tuned().tracker.most_cost
         track_of[columns[allowed]], free[rows[allowed]] = rows[allowed], False
     return track_of
 
@@ -113,5 +116,5 @@ def _absorb(tracks: Tracks, rows: Ints, athletes: Athletes) -> None:
     tracks.facing[rows] = athletes.facing * athletes.quality[:, None]
     quality = athletes.quality[:, None]
     tracks.team[rows] = tracks.team[rows] * (1 - 0.1 * quality) + athletes.team * quality
-    clear = athletes.quality > CLEAR
+    clear = athletes.quality > tuned().tracker.clear_quality
     tracks.gallery[rows[clear], tracks.hits[rows[clear]] % GALLERY_SIZE] = athletes.reid[clear]

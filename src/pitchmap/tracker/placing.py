@@ -5,15 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from pitchmap.arrays import Bools, Floats, Ints
-from pitchmap.detector.decode import CONFIDENT_SCORE
 from pitchmap.detector.detections import Detections, extents, feet, intersections
 from pitchmap.features.appearance import Appearance
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.thresholds import tuned
 
 ATHLETE_HEIGHT_M = 1.8
 PLAUSIBLE_SIZES = (0.5, 1.5)  # relative to the others in the frame
-RUN_OFF_M = 3.5
 FEET_NOISE = np.array([0.045, 0.03])  # across and down, as shares of the athlete's height in the picture
 
 
@@ -72,14 +71,14 @@ def placements(
     # Children are shorter, and a detector's boxes are a little tight or loose.
     usual = float(np.clip(np.median(size[sure]), 0.7, 1.15)) if sure.sum() >= 3 else 1.0
     cut_off = box[:, 3] > camera.size[1] - 0.04 * expected
-    covered = _covered(box, (found.score >= CONFIDENT_SCORE) & ~found.is_ball)
+    covered = _covered(box, (found.score >= tuned().tracker.confident_score) & ~found.is_ball)
     # Feet that are hidden, or below the picture, lie about one height under the head.
     missing = np.nan_to_num(np.maximum(usual - size, 0)) * (box[:, 1] >= 2)
     pixel[:, 1] += np.nan_to_num(expected) * missing * np.where(cut_off, 1, 0.6 * covered[:, 1])
     xy = camera.to_pitch(pixel)
     longest = extents(box).max(axis=1) / expected / usual
     plausible = (cut_off | (box[:, 1] < 2) | (longest > PLAUSIBLE_SIZES[0])) & (longest < PLAUSIBLE_SIZES[1])
-    keep = ~found.is_ball & plausible & pitch.contains(xy, RUN_OFF_M)
+    keep = ~found.is_ball & plausible & pitch.contains(xy, tuned().tracker.run_off_m)
 
     at_side = (box[:, 0] < 2) | (box[:, 2] > camera.size[0] - 2)
     doubt = np.column_stack(

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from pitchmap.detector.decode import CONFIDENT_SCORE, detect
+from pitchmap.detector.decode import detect
 from pitchmap.detector.detections import Detections, centres, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.ingest.picture import Picture
+from pitchmap.thresholds import tuned
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 
 BALL_REACH_PX = 10
@@ -32,7 +33,7 @@ def score_detections(found: list[Detections], frames: list[BoxedFrame]) -> dict[
             labelled += len(truth)
         right = np.cumsum(np.array(hits, bool)[np.argsort(scores)[::-1]])
         precision = right / np.arange(1, len(right) + 1)
-        confident = int((np.array(scores) >= CONFIDENT_SCORE).sum())
+        confident = int((np.array(scores) >= tuned().tracker.confident_score).sum())
         confident_right = right[:confident].max(initial=0)
         figures[f"{kind}_recall"] = confident_right / max(labelled, 1)
         figures[f"{kind}_precision"] = confident_right / max(confident, 1)

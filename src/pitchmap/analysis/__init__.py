@@ -1,0 +1,1 @@
+"""Football measures from a result."""

@@ -1,0 +1,50 @@
+"""Distance, speed and sprints, without counting jitter."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.signal import savgol_filter
+
+from pitchmap.arrays import Bools, Floats
+from pitchmap.result.tables import CameraPath, Positions
+from pitchmap.thresholds import tuned
+
+STEP_S, WINDOW = 0.1, 11  # a speed is the slope of a second of positions
+
+
+@dataclass(frozen=True)
+class Running:
+    distance_m: float
+    top_speed_m_s: float | None  # None if never seen clearly for long enough
+    sprints: int
+
+
+def running(positions: Positions, cameras: CameraPath) -> Running:
+    """Of one athlete. Nothing is counted across a cut or while they are out of view."""
+    frames = positions.frame
+    breaks = np.flatnonzero(
+        (np.diff(frames) > 1) | (np.diff(cameras.shot[frames]) > 0) | (np.diff(positions.track_id) != 0)
+    )
+    distance, sure_speeds, sprints = 0.0, [], 0
+    for rows in np.split(np.arange(len(frames)), breaks + 1):
+        time, xy = cameras.time[frames[rows]], positions.xy[rows]
+        steps, step_s = np.linspace(time[0], time[-1], round((time[-1] - time[0]) / STEP_S) + 1, retstep=True)
+        if len(steps) < WINDOW:
+            distance += float(np.linalg.norm(xy[-1] - xy[0]))
+            continue
+        path = np.column_stack([np.interp(steps, time, axis) for axis in xy.T])
+        speed = np.linalg.norm(savgol_filter(path, WINDOW, 1, deriv=1, delta=step_s, axis=0), axis=1)
+        distance += float(np.trapezoid(speed, steps))
+        # A filled gap has a speed that nobody saw.
+        seen = np.convolve(np.interp(steps, time, positions.score[rows] > 0), np.ones(WINDOW), "same") > 0.9 * WINDOW
+        sure_speeds += speed[seen].tolist()
+        sprints += _sprints(speed, seen, float(step_s))
+    return Running(distance, max(sure_speeds, default=None), sprints)
+
+
+def _sprints(speed: Floats, seen: Bools, step_s: float) -> int:
+    fast = np.flatnonzero(np.diff(speed >= tuned().measures.sprint_m_s, prepend=False, append=False)).reshape(-1, 2)
+    return sum(
+        (end - first) * step_s >= tuned().measures.shortest_sprint_s and bool(seen[first:end].any())
+        for first, end in fast.tolist()
+    )

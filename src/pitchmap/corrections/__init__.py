@@ -1,0 +1,1 @@
+"""What a user changes about a result, kept apart from it."""

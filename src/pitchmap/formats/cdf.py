@@ -1,0 +1,111 @@
+"""The Common Data Format: meta.json, and tracking.jsonl with a line for each frame of play."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pitchmap import __version__
+from pitchmap.analysis.play import Play
+from pitchmap.errors import PitchmapError
+from pitchmap.overlay.style import hex_colour
+from pitchmap.result.folder import Result
+from pitchmap.result.match import TEAM_NAMES, TeamName
+
+VERSION = "0.3.2"
+META_FILE, TRACKING_FILE = "meta.json", "tracking.jsonl"
+PERIODS = "first_half", "second_half", "first_half_extratime", "second_half_extratime"
+UNKNOWN_KICKOFF = datetime(1970, 1, 1, tzinfo=UTC)
+AWAY_FROM_THE_CAMERA = (1, -1)
+
+
+class CdfWriter:
+    def __init__(self, result: Result, kickoff: datetime | None) -> None:
+        if len(result.match.periods) > len(PERIODS):
+            raise PitchmapError(
+                f"the format has {len(PERIODS)} periods at most: give them with `pitchmap redo --period`"
+            )
+        self._match, self._play = result.match, Play.of(result)
+        self._zero = (kickoff or UNKNOWN_KICKOFF).astimezone(UTC) - timedelta(seconds=result.match.periods[0].start)
+        self._id, self._teams = Path(result.source.path).stem, home_and_away(result)
+
+    def write_tracking(self, path: Path) -> None:
+        play, times = self._play, self._play.result.cameras.time.tolist()
+        bounds, xy = play.rows_by_frame(), (play.positions.xy * AWAY_FROM_THE_CAMERA).round(2)
+        lists = [(*self._teams, None).index(player.team) for player in play.players]
+        home, away, match_id = *self._teams, json.dumps(self._id)
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            for frame in np.flatnonzero(play.period >= 0).tolist():
+                rows, entries = slice(bounds[frame], bounds[frame + 1]), [list[str]() for _ in range(3)]
+                for player, (x, y) in zip(play.player[rows].tolist(), xy[rows].tolist(), strict=True):
+                    entries[lists[player]].append(f'{{"id":"{play.players[player].id}","x":{x},"y":{y}}}')
+                x, y = (play.ball[frame] * AWAY_FROM_THE_CAMERA).round(2).tolist()
+                ball = '"x":null,"y":null,"z":null' if np.isnan(x) else f'"x":{x},"y":{y},"z":0'
+                at_home, visiting, officials = map(",".join, entries)
+                file.write(
+                    f'{{"frame_id":{frame},"timestamp":"{self._stamp(times[frame])}","period":"{PERIODS[play.period[frame]]}",'
+                    f'"match":{{"id":{match_id}}},"teams":{{"home":{{"id":"{home}","players":[{at_home}]}},'
+                    f'"away":{{"id":"{away}","players":[{visiting}]}}}},"ball":{{{ball}}},"officials":[{officials}]}}\n'
+                )
+
+    def write_meta(self, path: Path) -> None:
+        match, made_by = self._match, {"name": "pitchmap", "version": __version__}
+        tracking = made_by | {"fps": round(match.sources[0].frame_rate), "collection_timing": "post_match"}
+        whistles = [
+            {"type": name, "sub_type": kind, "time": self._stamp(time)}
+            for name, period in zip(PERIODS, match.periods, strict=False)
+            for kind, time in (("start", period.start), ("end", period.end))
+        ]
+        meta = {
+            "competition": {"id": "unknown"},
+            "season": {"id": "unknown"},
+            "match": {
+                "id": self._id,
+                "kickoff_time": self._stamp(match.periods[0].start),
+                "periods": [*map(self._period, range(len(match.periods)))],
+                "whistles": whistles,
+            },
+            "teams": {"home": self._team(self._teams[0]), "away": self._team(self._teams[1])},
+            "officials": [{"id": player.id} for player in self._play.players if player.team is None],
+            "venue": {"id": "unknown", "pitch_length": match.pitch.length, "pitch_width": match.pitch.width},
+            "meta": dict.fromkeys(("video", "event", "landmarks", "ball"))
+            | {"tracking": tracking, "meta": made_by, "cdf": {"version": VERSION}},
+        }
+        path.write_text(json.dumps(meta, indent=1), encoding="utf-8")
+
+    def _period(self, index: int) -> dict[str, Any]:
+        period, frames = self._match.periods[index], np.flatnonzero(self._play.period == index).tolist()
+        return {
+            "period": PERIODS[index],
+            "play_direction": "left_right" if period.left_team == self._teams[0] else "right_left",
+            "start_time": self._stamp(period.start),
+            "end_time": self._stamp(period.end),
+            "left_team_id": period.left_team,
+            "right_team_id": next(name for name in TEAM_NAMES if name != period.left_team),
+        } | ({"frame_id_start": frames[0], "frame_id_end": frames[-1]} if frames else {})
+
+    def _team(self, name: TeamName) -> dict[str, Any]:
+        starters = self._play.starters(name)
+        players = [
+            {"id": player.id, "team_id": name, "jersey_number": player.number or 0, "is_starter": player in starters}
+            | ({"last_name": player.name} if player.name else {})
+            for player in self._play.players
+            if player.team == name
+        ]
+        known = [
+            {"name": team.label, "jersey_colour": hex_colour(team.colour)}
+            for team in self._match.teams
+            if team.name == name
+        ]
+        return {"id": name, "players": players} | next(iter(known), {})
+
+    def _stamp(self, time: float) -> str:
+        return (self._zero + timedelta(seconds=time)).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def home_and_away(result: Result) -> tuple[TeamName, TeamName]:
+    """The roster's first team is at home; without a roster, team A."""
+    first = [lineup.name for lineup in result.match.guidance.roster[:1]]
+    return ("B", "A") if any(team.name == "B" and team.title in first for team in result.match.teams) else ("A", "B")

@@ -1,0 +1,1 @@
+"""The report: a page and two CSV files."""

@@ -1,0 +1,59 @@
+"""The report's page, which needs no other file and no network."""
+
+import base64
+from contextlib import ExitStack
+from os import PathLike
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from pitchmap.analysis.heatmap import heatmap_png
+from pitchmap.analysis.measures import Measures, measure
+from pitchmap.clock import minutes
+from pitchmap.files import new_file
+from pitchmap.overlay.style import hex_colour, team_styles
+from pitchmap.reporting.tables import write_players, write_teams
+from pitchmap.result.folder import Result
+from pitchmap.thresholds import Thresholds
+
+PAGE_FILE, PLAYERS_FILE, TEAMS_FILE = "report.html", "players.csv", "teams.csv"
+LEAST_SHARE_SHOWN = 0.1  # of the longest time on screen, for someone with no name or number
+
+
+def report(
+    result: Result, to: str | PathLike[str], *, thresholds: Thresholds | None = None, overwrite: bool = False
+) -> Measures:
+    """Write report.html, players.csv and teams.csv into a folder."""
+    thresholds = thresholds or result.match.settings.thresholds
+    with ExitStack() as files:
+        page, players, teams = (
+            files.enter_context(new_file(Path(to, name), overwrite)) for name in (PAGE_FILE, PLAYERS_FILE, TEAMS_FILE)
+        )
+        measures = measure(result, thresholds)
+        write_players(measures, players)
+        write_teams(measures, teams)
+        page.write_text(report_page(result, measures, thresholds), encoding="utf-8", errors="replace")
+    return measures
+
+
+def report_page(result: Result, measures: Measures, thresholds: Thresholds) -> str:
+    pages = Environment(
+        loader=PackageLoader("pitchmap.reporting", "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    pages.filters |= {
+        "minutes": minutes,
+        "colour": hex_colour,
+        "figure": lambda value, digits=0, unit="": "\N{EN DASH}" if value is None else f"{value:,.{digits}f}{unit}",
+        "heatmap": lambda xy: base64.b64encode(heatmap_png(xy, result.pitch)).decode(),
+    }
+    least_s = LEAST_SHARE_SHOWN * max((one.seen_s for one in measures.players), default=0)
+    shown = [one for one in measures.players if one.player.number or one.player.name or one.seen_s >= least_s]
+    return pages.get_template("page.html").render(
+        result=result,
+        files=[Path(source.path).name for source in result.match.sources],
+        measures=measures,
+        players=shown,
+        styles=team_styles(result.match),
+        rules=thresholds.measures,
+        markings=result.pitch.svg_path(),
+    )

@@ -1,0 +1,1 @@
+"""The page for watching and correcting a result."""
