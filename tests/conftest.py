@@ -17,8 +17,15 @@ def data():
 
 
 @pytest.fixture(scope="session")
-def sequence(data, tmp_path_factory):
-    return pitchmap.run(measures.SEQUENCE, tmp_path_factory.mktemp("sequence"))
+def sequence_folder(data, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sequence")
+    pitchmap.run(measures.SEQUENCE, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sequence(sequence_folder):
+    return pitchmap.load(sequence_folder)
 
 
 @pytest.fixture(scope="session")

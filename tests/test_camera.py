@@ -6,6 +6,7 @@ import pytest
 from helpers import SIZE, camera_error, cli, encode, landmark_rows
 
 import pitchmap
+from pitchmap.camera.landmarks import fit_landmarks, read_marks
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
@@ -112,7 +113,12 @@ def test_landmarks_give_a_camera_where_the_network_finds_none(tmp_path):
 )
 def test_landmark_files_as_people_save_them(takes, tmp_path, written):
     (tmp_path / "points.csv").write_bytes(written(landmark_rows(takes[0].camera)).encode())
-    assert camera_error(read_landmarks(tmp_path / "points.csv", SIZE, STANDARD_PITCH).camera, takes[0].camera) < 0.1
+    assert (
+        camera_error(
+            fit_landmarks(read_marks(tmp_path / "points.csv", SIZE), SIZE, STANDARD_PITCH).camera, takes[0].camera
+        )
+        < 0.1
+    )
 
 
 @pytest.mark.parametrize(

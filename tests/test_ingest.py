@@ -64,11 +64,12 @@ def test_a_rotated_video_is_turned_upright(tmp_path):
     assert np.abs(next(source.frames()).image(source.size) - upright.astype(int)).mean() < 3
 
 
-def test_a_truncated_video_is_read_up_to_the_damage_and_says_so(sample, tmp_path, caplog):
+def test_a_truncated_video_is_read_up_to_the_damage_and_says_so(sample, tmp_path):
     whole = (sample / "video.mp4").read_bytes()
     (tmp_path / "half.mp4").write_bytes(whole[: len(whole) // 2])
-    assert 10 < sum(1 for _ in open_source(tmp_path / "half.mp4").frames()) < 90
-    assert "damaged" in caplog.text
+    source = open_source(tmp_path / "half.mp4")
+    assert 10 < sum(1 for _ in source.frames()) < 90
+    assert "damaged" in source.warnings[0]
 
 
 def test_frames_of_a_folder_come_in_counting_order(tmp_path):

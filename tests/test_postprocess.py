@@ -6,14 +6,18 @@ from helpers import SIZE, STEP_S, in_frame_order, sightings
 
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.postprocess.ball import BallCandidates
 from pitchmap.postprocess.identities import identify
 from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains
-from pitchmap.postprocess.posts import eleven_a_side
+from pitchmap.postprocess.posts import eleven_a_side, one_per_post
+from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import smooth, trajectory
 from pitchmap.rendered.play import play
 from pitchmap.result.match import IdentityRecord
 from pitchmap.result.tables import CameraPath, Positions
 from pitchmap.teams.groups import Group
+from pitchmap.teams.roster import numbers_in
+from pitchmap.tracker.tracking import RawTracks
 
 
 def identities(parts, tracks=None, cuts=()):
@@ -22,7 +26,9 @@ def identities(parts, tracks=None, cuts=()):
     fit = np.full((len(athletes), len(Group)), -5.0)
     fit[:, :2] = 5 * (athletes.team[:, :2] - 1)
     track = part if tracks is None else np.array(tracks)[part]
-    people = identify(athletes, track, fit, np.array(cuts), STANDARD_PITCH, STEP_S)
+    pieces = one_per_post(athletes, split_tracks(athletes, track, fit, STEP_S), fit, STANDARD_PITCH)
+    raw = RawTracks(athletes, track, BallCandidates.none(), STEP_S)
+    people = identify(raw, pieces, fit, np.array(cuts), STANDARD_PITCH, [numbers_in(None)] * 2)
     assert all((np.diff(athletes.frame[rows]) > 0).all() for _, rows in people)
     return [(record, sorted(set(part[rows].tolist()))) for record, rows in people]
 

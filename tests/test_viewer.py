@@ -24,9 +24,10 @@ NUMBER_IN_THE_PICTURE = """() => {
   const context = new OffscreenCanvas(8, 1).getContext("2d");
   context.imageSmoothingEnabled = false;
   context.drawImage(document.querySelector("video"), 0, 0, 8, 1);
-  return context.getImageData(0, 0, 8, 1).data.reduce((sum, value, i) => sum + (i % 4 == 1 && value > 128) * 2 ** (i >> 2), 0);
+  const { data } = context.getImageData(0, 0, 8, 1);
+  return data.reduce((sum, value, i) => sum + (i % 4 == 1 && value > 128) * 2 ** (i >> 2), 0);
 }"""
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -163,7 +164,7 @@ def test_names_stay_text_in_both_pages(browser, folder, sample, tmp_path):
         assert page.locator("body script, body img").count() == 0
     page = browser.new_page()
     page.goto((folder / "report.html").as_uri())
-    assert SCRIPT in page.inner_text("h1") and SCRIPT in page.locator(".players").first.inner_text()
+    assert SCRIPT in page.inner_text("h1") and SCRIPT in "".join(page.locator(".players").all_inner_texts())
     assert page.locator("script, img").count() == 0
 
 
@@ -177,7 +178,8 @@ def test_another_site_can_neither_read_nor_change_a_result(browser, folder, tmp_
         outcomes = page.evaluate(
             """(address) => {
               const body = JSON.stringify({ action: "swap sides" });
-              const shown = (path) => new Promise((onload, onerror) => Object.assign(new Image(), { src: address + path, onload, onerror }));
+              const shown = (path) => new Promise((onload, onerror) =>
+                Object.assign(new Image(), { src: address + path, onload, onerror }));
               return Promise.allSettled([
                 fetch(address + "match").then((answer) => answer.json()),
                 shown("heatmap/1/A"),

@@ -21,7 +21,7 @@ def detect_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None]
     for look in folder.looks(plan, work):
         if look.times:
             picture = look.frame.picture(plan.sources[work.input].size)
-            found.append(detect(picture, triton_network(triton, "detector")))
+            found.append(detect(picture, triton_network(triton, "detector"), plan.settings.quality == "best"))
             crops.append(Crops.of(picture, found[-1], triton_network(triton, "athlete").input_size))
         yield
     save_arrays(folder.part("crops", work.index), pack("detections", found) | pack("crops", crops))

@@ -10,15 +10,13 @@ from pathlib import Path
 
 from pitchmap.camera.path import OwnCameras
 from pitchmap.conclude import Conclusion, read_guidance
-from pitchmap.evidence.gather import gather, in_segments
-from pitchmap.evidence.observer import Detector, Networks, Observer
+from pitchmap.evidence.observer import Detector, Networks
 from pitchmap.evidence.records import Segment
+from pitchmap.evidence.sharing import Gatherer
 from pitchmap.evidence.store import EvidenceStore, Timeline
 from pitchmap.inference.network import model_hashes
-from pitchmap.ingest.cadence import Cadence
 from pitchmap.ingest.footage import Inputs, PathName, open_footage
 from pitchmap.ingest.source import Source
-from pitchmap.ingest.spans import key_frame_index, rest_of
 from pitchmap.progress import progress_bar
 from pitchmap.result.folder import EVIDENCE_FOLDER, Result
 from pitchmap.result.workspace import recipe, workspace
@@ -58,7 +56,7 @@ def run(
         guidance = read_guidance(settings, sources[0].size)
         with (
             workspace(Path(out), recipe(sources, settings, maker), overwrite) as work,
-            one_core_per_thread() as threads,
+            one_core_per_thread() as cores,
         ):
             evidence = EvidenceStore(work / EVIDENCE_FOLDER)
             conclusion = Conclusion(
@@ -71,10 +69,9 @@ def run(
                 cameras=stages.cameras,
                 tracker=stages.tracker or DeepSort,
             )
-            collect(
-                _segments(sources, deepcopy(evidence.timeline), settings, stages, stopwatch, threads, progress),
-                conclusion,
-            )
+            gatherer = Gatherer(settings, cores, stopwatch, stages.networks, stages.detector)
+            collect(_segments(sources, deepcopy(evidence.timeline), gatherer, progress), conclusion)
+            del gatherer  # its networks' memory is needed now
             result, own = conclusion.result(), [name for name, stage in vars(stages).items() if stage]
             replace(result, match=result.match.model_copy(update={"own_stages": own})).save(work)
     return with_its_corrections(out)
@@ -92,28 +89,14 @@ def collect(segments: Iterator[Segment], conclusion: Conclusion) -> None:
         following.result()
 
 
-def _segments(
-    sources: Sequence[Source],
-    done: Timeline,
-    settings: Settings,
-    stages: Stages,
-    stopwatch: Stopwatch,
-    threads: int,
-    progress: bool,
-) -> Iterator[Segment]:
-    observer = Observer(
-        stages.networks or Networks.for_settings(settings, threads), settings.pitch, stopwatch, stages.detector
-    )
+def _segments(sources: Sequence[Source], done: Timeline, gatherer: Gatherer, progress: bool) -> Iterator[Segment]:
     resumed = len(done.starts) - 1
     with progress_bar("analysing", sum(source.frames_to_analyse for source in sources), progress) as bar:
         counted = done.frames - round(sources[0].start * sources[0].frame_rate)
         bar.n = bar.last_print_n = bar.initial = max(counted, 0)
-        for index, source in [*enumerate(sources)][max(resumed, 0) :]:
-            done_until = done.last_time - done.starts[resumed] if index == resumed else None
-            span = rest_of(source, key_frame_index(source) if done_until or source.start else None, done_until)
-            cadence = Cadence(source.frame_rate, settings.looks_per_s)
-            looks = stopwatch.timed("decode", span.looks(source, cadence, -(-threads // 2)))
-            for segment in in_segments(gather(looks, source.size, cadence, observer, threads), index):
+        for index in range(max(resumed, 0), len(sources)):
+            done_until = done.last_time - done.starts[index] if index == resumed else None
+            for segment in gatherer.segments(sources[index], index, done_until):
                 yield segment
                 counted += len(segment.times)
                 bar.update(counted - bar.n)

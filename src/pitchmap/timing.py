@@ -11,7 +11,6 @@ import cv2
 from threadpoolctl import threadpool_limits
 
 Item = TypeVar("Item")
-MOST_THREADS = 32  # each holds frames in memory
 
 
 @contextmanager
@@ -21,7 +20,7 @@ def one_core_per_thread() -> Iterator[int]:
     cv2.setNumThreads(1)
     try:
         with threadpool_limits(1):
-            yield min(cv2.getNumberOfCPUs(), MOST_THREADS)  # it heeds affinity and a container's CPU limit
+            yield cv2.getNumberOfCPUs()  # it heeds affinity and a container's CPU limit
     finally:
         cv2.setNumThreads(opencv_threads)
 
@@ -38,8 +37,12 @@ class Stopwatch:
     def timing(self, stage: str) -> Iterator[None]:
         started = time.perf_counter()
         yield
+        self.add({stage: time.perf_counter() - started})
+
+    def add(self, seconds: dict[str, float]) -> None:
         with self._lock:
-            self.seconds[stage] += time.perf_counter() - started
+            for stage, more in seconds.items():
+                self.seconds[stage] += more
 
     def timed(self, stage: str, items: Iterable[Item]) -> Iterator[Item]:
         """Counts the time spent making each item, and not the time spent using it."""

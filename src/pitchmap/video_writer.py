@@ -31,8 +31,15 @@ def write_video(
         stream.width, stream.height = size
         stream.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
         stream.codec_context.colorspace = BT709
+
+        def mux(packets: "list[av.Packet[av.VideoStream]]") -> None:
+            for packet in packets:
+                # It counts for the last frame alone, which must not reach into the next fragment.
+                packet.duration = int(0.98 / frame_rate / TICK)
+            container.mux(packets)
+
         for time, image in frames:
             frame = av.VideoFrame.from_ndarray(image, "rgb24").reformat(format="yuv420p", dst_colorspace="ITU709")
             frame.pts, frame.time_base = round(time / TICK), TICK
-            container.mux(stream.encode(frame))
-        container.mux(stream.encode())
+            mux(stream.encode(frame))
+        mux(stream.encode())

@@ -9,7 +9,7 @@ from pitchmap.arrays import Bools, Floats
 from pitchmap.result.tables import CameraPath, Positions
 from pitchmap.thresholds import tuned
 
-STEP_S, WINDOW = 0.1, 11  # a speed is the slope of a second of positions
+STEP_S, WINDOW = 0.1, 7  # a speed is the slope of 0.6 s of positions, which are smooth already
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def running(positions: Positions, cameras: CameraPath) -> Running:
             distance += float(np.linalg.norm(xy[-1] - xy[0]))
             continue
         path = np.column_stack([np.interp(steps, time, axis) for axis in xy.T])
-        speed = np.linalg.norm(savgol_filter(path, WINDOW, 1, deriv=1, delta=step_s, axis=0), axis=1)
+        speed = np.linalg.norm(savgol_filter(path, WINDOW, 2, deriv=1, delta=step_s, axis=0), axis=1)
         distance += float(np.trapezoid(speed, steps))
         # A filled gap has a speed that nobody saw.
         seen = np.convolve(np.interp(steps, time, positions.score[rows] > 0), np.ones(WINDOW), "same") > 0.9 * WINDOW

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 from scipy import sparse
-from scipy.signal import savgol_filter
 from scipy.sparse.linalg import spsolve
 
 from pitchmap.arrays import Floats
@@ -57,6 +56,8 @@ def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:
 
 def savitzky_golay(parameters: Floats, width: int) -> Floats:
     """The paper's filter, held to 2 degrees and 2 metres and to less than a pixel."""
+    from scipy.signal import savgol_filter  # a quarter of a second, which a run can spend beside its decoding
+
     if len(parameters) < WINDOW:
         return parameters
     limit = np.tile(MOST_ADJUSTMENT, (len(parameters), 1))

@@ -13,16 +13,19 @@ from pitchmap.thresholds import tuned
 STRIDE = 4
 SIZE_MULTIPLE = 16
 MOST_PER_KIND = (60, 10)  # athletes, balls
+MIRRORED_CHANNELS = [0, 1, 4, 3, 2, 5, 6, 7, 8]  # a box's left and right change places
 NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 
 
-def detect(picture: Picture, network: Network) -> Detections:
-    """Athletes first, then balls."""
+def detect(picture: Picture, network: Network, thorough: bool = False) -> Detections:
+    """Athletes first, then balls. To be `thorough`, the picture is looked at in a mirror too."""
     image = picture.working
     height, width = image.shape[:2]
     if height % SIZE_MULTIPLE or width % SIZE_MULTIPLE:
         image = cv2.copyMakeBorder(image, 0, -height % SIZE_MULTIPLE, 0, -width % SIZE_MULTIPLE, cv2.BORDER_CONSTANT)
     output = network(image[None])[0][0]
+    if thorough:
+        output = (output + network(cv2.flip(image, 1)[None])[0][0][MIRRORED_CHANNELS, :, ::-1]) / 2
     found = Detections.concatenate([_peaks(output, is_ball) for is_ball in (False, True)])
     box = np.clip(found.box, 0, (width, height) * 2) * np.tile(np.divide(picture.size, (width, height)), 2)
     found = Detections(box.astype(np.float32), found.score, found.is_ball, found.role_hint)

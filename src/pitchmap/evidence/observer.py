@@ -13,9 +13,11 @@ from pitchmap.camera.sighting import sight
 from pitchmap.camera.still import solve_still
 from pitchmap.detector.decode import detect
 from pitchmap.detector.detections import Detections
+from pitchmap.errors import require_extra
 from pitchmap.evidence.records import FirstCamera, Observation
 from pitchmap.features.appearance import CROP_BATCH, Crops, describe
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.inference.batching import Batching
 from pitchmap.inference.network import ANY_SIZE, MODEL_NAMES, ModelFiles, Network
 from pitchmap.ingest.picture import Picture
 from pitchmap.settings import Settings
@@ -33,7 +35,13 @@ class Networks:
 
     @classmethod
     def for_settings(cls, settings: Settings, threads: int) -> "Networks":
-        return cls.on_cpu(threads, settings.models)
+        if settings.device == "cpu":
+            return cls.on_cpu(threads, settings.models)
+        require_extra("gpu", "onnxruntime")
+        return cls.in_onnx_runtime(settings.models, "CUDAExecutionProvider", half=True).batching()
+
+    def batching(self) -> "Networks":
+        return Networks(*map(Batching, vars(self).values()))
 
     @classmethod
     def on_cpu(cls, threads: int, own_models: Path | None = None) -> "Networks":
@@ -45,30 +53,36 @@ class Networks:
         return cls(load("detector", 1), load("pitch", 1), load("athlete", CROP_BATCH), load("jersey", CROP_BATCH))
 
     @classmethod
-    def in_onnx_runtime(cls, own_models: Path | None = None) -> "Networks":
-        """The float models, as Triton serves them on a CPU."""
+    def in_onnx_runtime(
+        cls, own_models: Path | None = None, provider: str = "CPUExecutionProvider", half: bool = False
+    ) -> "Networks":
+        """The float models, as Triton serves them."""
         from pitchmap.inference.onnx_network import OnnxNetwork
 
         return cls(
-            *(OnnxNetwork(ModelFiles.find(name, own_models).float_model, name == ANY_SIZE) for name in MODEL_NAMES)
+            *(
+                OnnxNetwork(ModelFiles.find(name, own_models).float_model, name == ANY_SIZE, provider, half)
+                for name in MODEL_NAMES
+            )
         )
 
 
 @dataclass(frozen=True)
 class Observer:
     networks: Networks
-    pitch: Pitch
+    settings: Settings
     stopwatch: Stopwatch
     own_detector: Detector | None = None
 
     def observe(self, frame: int, time: float, picture: Picture, before: Picture | None, is_key: bool) -> Observation:
         with self.stopwatch.timing("detector"):
-            found = self.own_detector(picture) if self.own_detector else detect(picture, self.networks.detector)
+            own, thorough = self.own_detector, self.settings.quality == "best"
+            found = own(picture) if own else detect(picture, self.networks.detector, thorough)
         with self.stopwatch.timing("features"):
             crops = Crops.of(picture, found, self.networks.athlete.input_size)
             appearance = describe(crops, self.networks.athlete, self.networks.jersey)
         with self.stopwatch.timing("camera"):
-            camera_evidence = measure_camera(picture, before, is_key, self.networks.pitch, self.pitch)
+            camera_evidence = measure_camera(picture, before, is_key, self.networks.pitch, self.settings.pitch)
         return Observation(frame, time, found, appearance, *camera_evidence)
 
 

@@ -12,11 +12,12 @@ from pitchmap.analysis.play import Play
 from pitchmap.errors import PitchmapError
 from pitchmap.overlay.style import hex_colour
 from pitchmap.result.folder import Result
-from pitchmap.result.match import TEAM_NAMES, TeamName
+from pitchmap.result.match import TeamName
 
 VERSION = "0.3.2"
 META_FILE, TRACKING_FILE = "meta.json", "tracking.jsonl"
 PERIODS = "first_half", "second_half", "first_half_extratime", "second_half_extratime"
+TEAM_IDS = {"A": "team_a", "B": "team_b"}
 UNKNOWN_KICKOFF = datetime(1970, 1, 1, tzinfo=UTC)
 AWAY_FROM_THE_CAMERA = (1, -1)
 
@@ -35,7 +36,7 @@ class CdfWriter:
         play, times = self._play, self._play.result.cameras.time.tolist()
         bounds, xy = play.rows_by_frame(), (play.positions.xy * AWAY_FROM_THE_CAMERA).round(2)
         lists = [(*self._teams, None).index(player.team) for player in play.players]
-        home, away, match_id = *self._teams, json.dumps(self._id)
+        home, away, match_id = *map(TEAM_IDS.get, self._teams), json.dumps(self._id)
         with path.open("w", encoding="utf-8", newline="\n") as file:
             for frame in np.flatnonzero(play.period >= 0).tolist():
                 rows, entries = slice(bounds[frame], bounds[frame + 1]), [list[str]() for _ in range(3)]
@@ -82,14 +83,19 @@ class CdfWriter:
             "play_direction": "left_right" if period.left_team == self._teams[0] else "right_left",
             "start_time": self._stamp(period.start),
             "end_time": self._stamp(period.end),
-            "left_team_id": period.left_team,
-            "right_team_id": next(name for name in TEAM_NAMES if name != period.left_team),
+            "left_team_id": TEAM_IDS[period.left_team],
+            "right_team_id": next(team_id for name, team_id in TEAM_IDS.items() if name != period.left_team),
         } | ({"frame_id_start": frames[0], "frame_id_end": frames[-1]} if frames else {})
 
     def _team(self, name: TeamName) -> dict[str, Any]:
         starters = self._play.starters(name)
         players = [
-            {"id": player.id, "team_id": name, "jersey_number": player.number or 0, "is_starter": player in starters}
+            {
+                "id": player.id,
+                "team_id": TEAM_IDS[name],
+                "jersey_number": player.number or 0,
+                "is_starter": player in starters,
+            }
             | ({"last_name": player.name} if player.name else {})
             for player in self._play.players
             if player.team == name
@@ -99,7 +105,7 @@ class CdfWriter:
             for team in self._match.teams
             if team.name == name
         ]
-        return {"id": name, "players": players} | next(iter(known), {})
+        return {"id": TEAM_IDS[name], "players": players} | next(iter(known), {})
 
     def _stamp(self, time: float) -> str:
         return (self._zero + timedelta(seconds=time)).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 
 import av
@@ -37,7 +38,10 @@ class Source:
         """From the start, or from one of the times that `key_frame_index` gives."""
         if self.path.is_dir():
             first = round(key * self.frame_rate)
-            return (Frame(i / self.frame_rate, _still(f)) for i, f in enumerate(self.files()[first:], first))
+            return (
+                Frame(i / self.frame_rate, _still(f))
+                for i, f in enumerate((_listed_once(self) if key else self.files())[first:], first)
+            )
         return (
             video_frames_from(self.path, self.first_stamp, key, threads, self.warnings)
             if key
@@ -52,6 +56,12 @@ class Source:
 
     def files(self) -> list[Path]:
         return frame_files(self.path) if self.path.is_dir() else [self.path]
+
+
+@lru_cache(16)
+def _listed_once(source: Source) -> list[Path]:
+    """A worker comes back to a folder for every two seconds of it."""
+    return source.files()
 
 
 def open_source(path: Path, frame_rate: float | None = None) -> Source:

@@ -116,6 +116,8 @@ def _decoded(packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str]
             try:
                 for frame in packet.decode():
                     time = (frame.time or 0) - (packet.stream.start_time or 0) * float(packet.stream.time_base or 0)
+                    if frame.is_corrupt:
+                        damaged()
                     yield frame
             except av.InvalidDataError:
                 damaged()

@@ -50,7 +50,7 @@ def run_live(
     ):
         evidence, models = EvidenceStore(work / EVIDENCE_FOLDER), model_hashes(settings.models)
         conclusion = Conclusion(evidence, [source], settings, guidance, models, stopwatch)
-        observer = Observer(Networks.for_settings(settings, threads), settings.pitch, stopwatch)
+        observer = Observer(Networks.for_settings(settings, threads), settings, stopwatch)
         collect(in_segments(reported(gather(stream.looks(), source.size, cadence, observer, threads))), conclusion)
         conclusion.result().save(work)
     return load(out)

@@ -9,7 +9,7 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.teams.clusters import Glimpses, goal_distance
 from pitchmap.thresholds import tuned
 
-CHANGE_AT_A_BREAK_S = 3.0  # of clear play the other way
+CHANGE_AT_A_BREAK_S = 1.0  # of clear play the other way
 IDLE_COST = 0.4  # per second, where play gains one: a broadcast is often away from its main camera
 LONGEST_STOPPAGE_S, KICK_OFF_S = 600.0, 30
 

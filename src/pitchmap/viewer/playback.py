@@ -24,6 +24,7 @@ class Playback:
     def __init__(self, result: Result, sources: list[Source]) -> None:
         self._times, self._records, self._sources = result.cameras.time, result.match.sources, sources
         self._size, self._lock = even_working_size(result.size), threading.Lock()
+        self._shown_s = np.diff(self._times, append=result.cameras.end).tolist()
         self._next, self._frames = -1, iter(list[Frame]())
         self._keys = cache(self._find_keys)
         self.chunk = lru_cache(CHUNKS_KEPT)(self._chunk)
@@ -53,7 +54,10 @@ class Playback:
             self._next = -1  # until this chunk is known to be whole
             images = (frame.image(self._size) for frame in islice(self._frames, len(times)))
             write_video(
-                content, zip((times - times[0]).tolist(), images, strict=False), self._size, self._records[0].frame_rate
+                content,
+                zip((times - times[0]).tolist(), images, strict=False),
+                self._size,
+                1 / self._shown_s[first + len(times) - 1],
             )
             self._next = first + CHUNK_FRAMES
         return content.getvalue()

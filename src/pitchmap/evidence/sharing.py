@@ -1,0 +1,94 @@
+"""A source's segments, from threads or, on a large machine, from several processes with a few threads each."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from pitchmap.evidence.gather import gather, in_segments
+from pitchmap.evidence.observer import Detector, Networks, Observer
+from pitchmap.evidence.records import Segment
+from pitchmap.ingest.cadence import Cadence
+from pitchmap.ingest.source import Source
+from pitchmap.ingest.spans import Span, key_frame_index, plan_spans, rest_of
+from pitchmap.settings import Settings
+from pitchmap.thresholds import using
+from pitchmap.timing import Stopwatch, one_core_per_thread
+
+# A fifth of the work holds Python's lock, so one process cannot keep many more cores busy.
+CORES_PER_PROCESS = 4
+LEAST_FRAMES_TO_SHARE = 1000  # for fewer, starting the processes takes as long
+
+
+@dataclass
+class Gatherer:
+    settings: Settings
+    cores: int
+    stopwatch: Stopwatch
+    own_networks: Networks | None = None
+    own_detector: Detector | None = None
+
+    @cached_property
+    def networks(self) -> Networks:
+        return self.own_networks or Networks.for_settings(self.settings, self.cores)
+
+    def segments(self, source: Source, input_index: int, done_until: float | None = None) -> Iterator[Segment]:
+        """In order. `done_until` is the time of the last frame that a stopped run stored."""
+        processes = self.cores // CORES_PER_PROCESS
+        shared = (
+            processes > 1
+            and source.frames_to_analyse >= LEAST_FRAMES_TO_SHARE
+            and not (self.own_networks or self.own_detector)
+        )
+        index = key_frame_index(source) if shared or done_until or source.start else None
+        rest = rest_of(source, index, done_until)
+        if not (shared and index):
+            return self.of_span(source, input_index, rest)
+        spans = [span for span in plan_spans(source, index, self._cadence(source)) if span.until > rest.after + 1e-6]
+        return self._in_processes(
+            source, input_index, [replace(rest, until=spans[0].until), *spans[1:]] if spans else [], processes
+        )
+
+    def of_span(self, source: Source, input_index: int, span: Span) -> Iterator[Segment]:
+        cadence = self._cadence(source)
+        observer = Observer(self.networks, self.settings, self.stopwatch, self.own_detector)
+        looks = self.stopwatch.timed("decode", span.looks(source, cadence, -(-self.cores // 2)))
+        # Some threads are always waiting for a GPU.
+        threads = self.cores * (2 if self.settings.device == "cuda" else 1)
+        return in_segments(gather(looks, source.size, cadence, observer, threads), input_index)
+
+    def _cadence(self, source: Source) -> Cadence:
+        return Cadence(source.frame_rate, self.settings.looks_per_s)
+
+    def _in_processes(self, source: Source, input_index: int, spans: list[Span], processes: int) -> Iterator[Segment]:
+        from loky import ProcessPoolExecutor  # unlike the standard one, it does not run the caller's script again
+
+        cores, pool = -(-self.cores // processes), ProcessPoolExecutor(processes, timeout=10)
+        pending: deque[Callable[[], tuple[list[Segment], dict[str, float], list[str]]]] = deque()
+        try:
+            for number in range(len(spans) + 2 * processes):
+                if number < len(spans):
+                    pending.append(
+                        pool.submit(_work_on, self.settings, cores, source, input_index, spans[number]).result
+                    )
+                if number >= 2 * processes:
+                    segments, seconds, warnings = pending.popleft()()
+                    self.stopwatch.add(seconds)
+                    source.warnings[:] = source.warnings or warnings
+                    yield from segments
+        finally:
+            pool.shutdown(kill_workers=True)
+
+
+@cache
+def _gatherer(settings: Settings, cores: int) -> Gatherer:
+    return Gatherer(settings, cores, Stopwatch())
+
+
+def _work_on(
+    settings: Settings, cores: int, source: Source, input_index: int, span: Span
+) -> tuple[list[Segment], dict[str, float], list[str]]:
+    gatherer = _gatherer(settings, cores)
+    gatherer.stopwatch = Stopwatch()
+    with using(settings.thresholds), one_core_per_thread():
+        return list(gatherer.of_span(source, input_index, span)), gatherer.stopwatch.seconds, source.warnings
