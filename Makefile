@@ -9,7 +9,7 @@ EVALUATOR := --no-deps sn-trackeval==0.4.0
 override VIDEO := $(value VIDEO)
 export VIDEO
 
-.PHONY: run test lint acceptance stages protos up-local smoke
+.PHONY: chromium run test lint acceptance bench stages protos up-local smoke
 
 run: .venv/installed
 	@set -e; video="$$VIDEO"; \
@@ -25,7 +25,7 @@ run: .venv/installed
 	$(RUN_BIN)/pitchmap run --out "$$out" -- "$$video"; \
 	$(RUN_BIN)/pitchmap render "$$out" --to "$$out/minimap.mp4"
 
-test: lint .tools/installed
+test: lint .tools/installed chromium
 	$(TEST_BIN)/pytest
 
 lint: .venv-test/installed
@@ -47,6 +47,14 @@ smoke: .venv/installed
 
 acceptance: .venv/services .tools/installed
 	PYTHONPATH=. $(RUN_BIN)/python benchmarks/acceptance.py
+
+bench: .venv-test/installed .tools/installed chromium
+	PYTHONPATH=. $(TEST_BIN)/python benchmarks/bench.py $(if $(QUICK),--quick)
+
+chromium:
+	@command -v chromium >/dev/null || command -v google-chrome >/dev/null \
+		|| (apt-get update --quiet && apt-get install --quiet --yes --no-install-recommends chromium) \
+		|| { echo "The viewer's tests need Chromium" >&2; exit 1; }
 
 # `trackers` too would add a second OpenCV, so it is installed bare, after what it needs.
 stages: .venv/installed

@@ -4,6 +4,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import measures
 import numpy as np
@@ -56,7 +57,8 @@ def cost_and_accuracy(folder: Path, client: pitchmap.Client) -> dict[str, float]
     )
 
 
-def live_delay(folder: Path, runner: pitchmap.Client) -> dict[str, float]:
+def live_delay(folder: Path, runner: Any) -> dict[str, float]:
+    """`runner` is a client, or the library."""
     delays = []
     with broadcast(VIDEO) as live, pitchmap.Stream(live.address) as stream:
         runner.run_live(

@@ -109,9 +109,15 @@ def position_gap(original: pitchmap.Result, other: pitchmap.Result) -> tuple[flo
 
 
 def everyday_figures(video: Path, folder: Path, frames: int = 125) -> dict[str, float]:
-    original, figures = pitchmap.run(video, folder / "original", pitchmap.Settings(end=frames / SOURCE_RATE)), {}
+    original, gaps, found = (
+        pitchmap.run(video, folder / "original", pitchmap.Settings(end=frames / SOURCE_RATE)),
+        {},
+        {},
+    )
     for name, kind in KINDS.items():
         result = pitchmap.run(save_as(kind, images_of(video, frames), folder / name), folder / f"{name}.result")
-        gap, found = position_gap(original, result)
-        figures |= {f"{name}, m": gap, f"{name}, percent found": 100 * found}
-    return figures
+        gaps[name], found[name] = position_gap(original, result)
+    figures = {f"{name}, m": gap for name, gap in gaps.items()} | {
+        "least percent of the positions found": 100 * min(found.values())
+    }
+    return figures | {"gap at 360p, m": gaps.pop("360p.mp4"), "worst gap but at 360p, m": max(gaps.values())}

@@ -120,11 +120,11 @@ def test_an_identity_is_corrected_and_exported(browser, folder):
 
 def test_splitting_merging_and_swapping_by_hand(browser, folder):
     result = pitchmap.load(folder)
-    longest = np.bincount(result.positions.track_id)[1:].argmax() + 1
+    longest = np.bincount(result.positions.track_id[result.positions.frame < 100])[1:].argmax() + 1
     with opened(browser, folder) as page:
         page.click(f"#identities button[value='{longest}']")
-        page.keyboard.press("ArrowRight")
-        wait_at(page, 125)
+        page.keyboard.press(".")
+        wait_at(page, 1)
         steps = [
             ("#split", "split"),
             ("#swap-sides", "swap sides"),

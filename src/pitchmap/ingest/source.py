@@ -18,6 +18,7 @@ from pitchmap.ingest.soccernet import FRAMES_FOLDER, LABELS_FILE, NO_SEQUENCE, i
 from pitchmap.ingest.video import Frame, open_container, video_frames, video_frames_from, video_stream
 
 FOLDER_FRAME_RATE = 25.0
+TS_PACKETS = 188, 192, 204
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,7 @@ def _open_video(path: Path) -> Source:
             expected = stream.frames or round((container.duration or 0) / av.time_base * rate)
             hours_minutes_seconds = stream.metadata.get("DURATION", "0")  # Matroska's
             stated_s = float((stream.duration or 0) * (stream.time_base or 0)) or _seconds(hours_minutes_seconds)
+            size_bytes, is_transport_stream = container.size, container.format.name == "mpegts"
         first = next(video_frames(path, rate), None)
     except av.FFmpegError as error:
         if isinstance(error, PermissionError):
@@ -115,6 +117,17 @@ def _open_video(path: Path) -> Source:
     if first is None:
         raise PitchmapError(f"{path} holds no frame that can be decoded")
     size = upright_size(first.decoded, pixel_aspect, path)
+    # Such a file states no length, and its decoder may not miss the end.
+    warnings = ["is cut short in the middle of a packet"] * (
+        is_transport_stream and all(size_bytes % n for n in TS_PACKETS)
+    )
     return Source(
-        path, size, rate, expected, image_id_prefix(path.parent), first.decoded.time or 0.0, stated_s=stated_s
+        path,
+        size,
+        rate,
+        expected,
+        image_id_prefix(path.parent),
+        first.decoded.time or 0.0,
+        stated_s=stated_s,
+        warnings=warnings,
     )

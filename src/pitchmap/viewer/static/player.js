@@ -11,6 +11,8 @@ const once = (target, name) => new Promise((resolve) => target.addEventListener(
 export class Player {
   #wanted = null;
   #movedAt = 0;
+  #awaitsVideo = false;
+  #has = () => true;
 
   constructor(video, result, onFrame, onError) {
     Object.assign(this, { video, result, frame: result.firstFrame });
@@ -24,7 +26,7 @@ export class Player {
     };
     video.requestVideoFrameCallback(shown);
     video.addEventListener("seeked", () => {
-      this.#wanted = null;
+      if (!this.#awaitsVideo) this.#wanted = null;
       show(video.currentTime);
     });
     video.addEventListener("timeupdate", () => this.target >= result.lastFrame && video.pause());
@@ -47,7 +49,14 @@ export class Player {
     const { times, firstFrame, lastFrame } = this.result;
     this.#wanted = Math.max(firstFrame, Math.min(frame, lastFrame));
     this.#movedAt = performance.now();
-    this.video.currentTime = times[this.#wanted] + 0.002;
+    this.#goToWanted();
+  }
+
+  // Not before its video is there: a browser would show the nearest frame that it has instead.
+  #goToWanted() {
+    const time = this.result.times[this.#wanted];
+    this.#awaitsVideo = !this.#has(time);
+    if (!this.#awaitsVideo) this.video.currentTime = time + 0.002;
   }
 
   step(frames) {
@@ -73,12 +82,14 @@ export class Player {
     await once(source, "sourceopen");
     const buffer = source.addSourceBuffer('video/mp4; codecs="avc1.640028"');
     source.duration = times[lastFrame] + 0.05;
+    const ranges = () => Array.from({ length: buffer.buffered.length }, (_, i) => [buffer.buffered.start(i), buffer.buffered.end(i)]);
+    const has = (this.#has = (time) => ranges().some(([start, end]) => start <= time + 0.002 && time < end));
     this.seek(this.target);
-    const has = (time) => Array.from({ length: buffer.buffered.length }).some((_, i) => buffer.buffered.start(i) <= time + 0.002 && time < buffer.buffered.end(i));
     const hasChunk = (number) => [0, chunkFrames - 2].every((step) => has(times[Math.min(number * chunkFrames + step, lastFrame)]));
     const fetched = new Set(); // since the last seek, so that a chunk with nothing decodable is asked for once
-    video.addEventListener("seeking", () => fetched.clear());
-    for (;;) {
+    for (let movedAt; ; ) {
+      if (movedAt !== this.#movedAt) fetched.clear();
+      movedAt = this.#movedAt;
       const here = Math.floor(this.target / chunkFrames);
       const ahead = Array.from({ length: CHUNKS_AHEAD * Math.max(video.playbackRate, 1) }, (_, step) => here + step);
       const number = ahead.find((next) => next * chunkFrames <= lastFrame && !fetched.has(next) && !hasChunk(next));
@@ -96,6 +107,7 @@ export class Player {
       buffer.timestampOffset = times[number * chunkFrames];
       buffer.appendBuffer(content);
       await once(buffer, "updateend");
+      if (this.#awaitsVideo) this.#goToWanted();
       // The decoder holds its last frames back until it knows that no more will come.
       if (has(times[lastFrame]) && (here + CHUNKS_AHEAD) * chunkFrames > lastFrame) source.endOfStream();
     }

@@ -1,0 +1,60 @@
+"""A rendered half of 45 minutes, with close-ups, replays, substitutions and fading light."""
+
+import json
+import re
+import time
+from pathlib import Path
+
+import numpy as np
+from costs import command
+
+import pitchmap
+from pitchmap.ingest.soccernet import LABELS_FILE
+from pitchmap.rendered.match import FRAME_RATE, RenderedMatch
+
+HALF = Path("results/rendered-half")  # kept between runs: drawing it takes longer than analysing it
+HALF_S, CLIP_S, CLIP_STARTS = 2700, 30, range(150, 2700, 480)
+
+
+def rendered_half() -> Path:
+    if not (HALF / LABELS_FILE).exists():
+        RenderedMatch(1, broadcast=True).write(HALF, HALF_S, overwrite=True, progress=True)
+    return HALF
+
+
+def cost_of_the_half(out: Path) -> dict[str, float]:
+    tenth = command("run", rendered_half(), "--out", out / "tenth", "--end", HALF_S / 10)[1]
+    whole = command("run", HALF, "--out", out / "half")[1]
+    last_frame_at = max(file.stat().st_mtime for file in (out / "half" / "evidence").iterdir())
+    return whole | {
+        "seconds after the last frame": time.time() - last_frame_at,
+        "frames/s": HALF_S * FRAME_RATE / whole["seconds"],
+        "time per frame over the tenth's": whole["seconds"] / 10 / tenth["seconds"],
+        "the tenth's peak memory, MB": tenth["peak memory, MB"],
+    }
+
+
+def score_of_the_half(out: Path) -> dict[str, float]:
+    scores, cost = command("evaluate", out / "half", HALF, "--json")
+    figures = {f"{level} GS-HOTA of the half": score["gs_hota"] for level, score in json.loads(scores).items()}
+    clips = clips_score(out)
+    return figures | {
+        "full GS-HOTA of its clips": clips,
+        "points below its clips": clips - figures["full GS-HOTA of the half"],
+        "evaluate, seconds": cost["seconds"],
+        "evaluate's memory, MB": cost["peak memory, MB"],
+    }
+
+
+def clips_score(out: Path) -> float:
+    """The mean of stretches that are each run on their own."""
+    with (HALF / LABELS_FILE).open() as file:
+        head, *lines = (line.rstrip(",\n") for line in file)
+    frames, scores = np.array([int(re.search(r'"image_id": "\d{4}(\d{6})', line)[1]) for line in lines[:-1]]) - 1, []
+    for start in CLIP_STARTS:
+        first, end = start * FRAME_RATE, (start + CLIP_S) * FRAME_RATE
+        labels = json.loads(head + ",".join(lines[slice(*np.searchsorted(frames, (first, end)))]) + "]}")
+        (out / "clip.json").write_text(json.dumps(labels | {"images": labels["images"][:end]}))
+        result = pitchmap.run(HALF, out / f"clip-{start}", pitchmap.Settings(start=start, end=start + CLIP_S))
+        scores.append(pitchmap.evaluate(result, out / "clip.json")["full"].gs_hota)
+    return float(np.mean(scores))

@@ -1,0 +1,59 @@
+"""The figures that pitchmap aims for, and the printing of what was measured."""
+
+AT_LEAST = {
+    "GS-HOTA position": 80,
+    "GS-HOTA role_and_team": 75,
+    "GS-HOTA full": 65,
+    "numbers right": 14,
+    "ball recall": 60,
+    "ball precision": 90,
+    "athlete recall at 95 precision": 95,
+    "percent of feet within 1 m": 98,
+    "percent with a camera": 99,
+    "original IoU mean": 96.7,
+    "percent within 1 m": 95,
+    "throughput of three feature workers": 2.5,
+    "percent of the cores busy": 90,
+    "best's gain in full GS-HOTA": 0,
+    "render, times real time": 1,
+    "full GS-HOTA of the half": 70,
+}
+AT_MOST = {
+    "identities": 35,
+    "numbers wrong": 1,
+    "CPU time over decoding's": 6,
+    "peak memory, MB": 1500,
+    "feet error mean": 0.4,
+    "refined error mean": 0.35,
+    "refined error median": 0.25,
+    "over 3 m": 1,
+    "CPU time over embedded": 1.5,
+    "live delay p95, s": 3,
+    "distance error, worst player": 5,
+    "top speed error, worst player": 10,
+    "top speed in the report": 11,
+    "top speed between frames": 11,
+    "worst gap but at 360p, m": 0.5,
+    "gap at 360p, m": 1,
+    "best's time over the default's": 4,
+    "--help, seconds": 0.3,
+    "slowest export, seconds": 30,
+    "viewer, seconds to the first frame": 3,
+    "time per frame over the tenth's": 1.1,
+    "seconds after the last frame": 60,
+    "points below its clips": 5,
+}
+
+
+def report(title: str, figures: dict[str, float], judged: bool = True) -> int:
+    """Returns how many targets were missed."""
+    print(title)
+    missed = 0
+    for name, value in figures.items():
+        verdict = ""
+        if judged and (name in AT_LEAST or name in AT_MOST):
+            bound = (AT_LEAST | AT_MOST)[name]
+            met = value >= bound if name in AT_LEAST else value <= bound
+            verdict, missed = f"  {'meets' if met else 'MISSES'} {bound}", missed + (not met)
+        print(f"  {name:<48}{value:10.3f}{verdict}", flush=True)
+    return missed
