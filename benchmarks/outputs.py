@@ -10,6 +10,14 @@ from costs import command
 
 import pitchmap
 
+PICTURE_SHOWN = """new Promise(function poll(shown) {
+  document.querySelector("video").readyState > 1 ? shown() : setTimeout(poll, 10, shown);
+})"""
+FRAMES_PLAYED_AND_DROPPED = """() => {
+  const { totalVideoFrames, droppedVideoFrames } = document.querySelector("video").getVideoPlaybackQuality();
+  return [totalVideoFrames, droppedVideoFrames];
+}"""
+
 
 def viewer_seconds(result: Path) -> dict[str, float]:
     """From the command to the first frame, in a browser that is already open; then for a jump to the middle."""
@@ -21,18 +29,14 @@ def viewer_seconds(result: Path) -> dict[str, float]:
             try:
                 page.goto(viewer.stdout.readline().split()[1])
                 page.locator("#clock", has_text="frame").wait_for()
-                page.evaluate(
-                    "new Promise((shown) => (function poll() { document.querySelector('video').readyState > 1 ? shown() : setTimeout(poll, 10); })())"
-                )
+                page.evaluate(PICTURE_SHOWN)
                 opened, before = time.perf_counter(), page.inner_text("#clock")
                 page.click("#timeline")
                 page.locator("#clock", has_not_text=before).wait_for()
                 jumped = time.perf_counter()
                 page.keyboard.press(" ")
                 time.sleep(5)
-                played = page.evaluate(
-                    "(({ totalVideoFrames: all, droppedVideoFrames: lost }) => [all, lost])(document.querySelector('video').getVideoPlaybackQuality())"
-                )
+                played = page.evaluate(FRAMES_PLAYED_AND_DROPPED)
             finally:
                 viewer.terminate()
     return {

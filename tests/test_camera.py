@@ -6,14 +6,17 @@ import pytest
 from helpers import SIZE, camera_error, cli, encode, landmark_rows
 
 import pitchmap
+from pitchmap.camera.flow import measure_flow
 from pitchmap.camera.landmarks import fit_landmarks, read_marks
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
+from pitchmap.ingest.picture import Picture
 from pitchmap.live.cameras import LiveCameras
 from pitchmap.rendered.director import TRIPOD
 from pitchmap.rendered.match import RenderedMatch
 from pitchmap.rendered.stadium import Stadium
+from pitchmap.thresholds import Thresholds, using
 
 STADIUM = RenderedMatch().stadium
 
@@ -152,3 +155,15 @@ def test_live_cameras_come_fifteen_frames_behind(sample_folder, sample_result):
     released += live.release(ended=True)
     assert [seen.frame for seen, _ in released] == [observation.frame for observation in evidence]
     assert max(camera_error(camera, sample_result.cameras.camera(seen.frame, SIZE)) for seen, camera in released) < 0.15
+
+
+def test_a_picture_that_matches_only_when_warped_is_a_cut():
+    stand = np.random.default_rng(0).integers(0, 255, (45, 80, 3), np.uint8).repeat(16, 0).repeat(16, 1)
+    views = [
+        cv2.warpAffine(stand, np.array([[1, shear, -360 * shear], [0, 1, 0]]), SIZE, borderMode=cv2.BORDER_REFLECT)
+        for shear in (0, 0.05)
+    ]
+    before, after = (Picture.of(view).shrunk for view in views)
+    assert len(measure_flow(before, after))
+    with using(Thresholds(evidence={"most_warp_px": 10})):
+        assert not len(measure_flow(before, after))

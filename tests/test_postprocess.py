@@ -173,3 +173,12 @@ def test_a_gap_is_filled_and_marked_unless_a_cut_lies_in_it(rng, cut, filled):
     assert (positions.interpolated == ~np.isin(positions.frame, seen.frame)).all()
     assert (30 in positions.frame) == filled
     np.testing.assert_allclose(positions.xy[:, 0], positions.frame * 0.1, atol=0.15)
+
+
+def test_two_chains_of_one_number_become_one_player_and_a_substitute_is_new(rng):
+    # The second overlaps the first for a moment, so merging cannot chain them.
+    parts = [
+        sightings(steps, (0, 0), rng, number=n)
+        for steps, n in ((range(200), 7), (range(195, 400), 7), (range(420, 600), 31))
+    ]
+    assert [(record.number, made) for record, made in identities(parts, cuts=[33.0])] == [(7, [0, 1]), (31, [2])]

@@ -3,6 +3,7 @@
 import measures
 import numpy as np
 import pytest
+from running import fastest
 
 import pitchmap
 
@@ -59,6 +60,7 @@ def test_unfamiliar_video_has_steady_lines_on_the_paint_and_two_teams(data, tmp_
     result = pitchmap.run(measures.UNLABELLED / f"{clip}.mp4", tmp_path)
     assert result.match.quality.camera_share > 0.98
     assert np.median(result.cameras.confidence) > 0.6
+    assert max(fastest(result).values()) < 11
     assert measures.steadiness(result) < 0.6
     teams = result.table()["team"].to_pylist()
     assert 0.35 < teams.count("A") / (teams.count("A") + teams.count("B")) < 0.65

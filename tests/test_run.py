@@ -121,8 +121,13 @@ print(used, [name for name in ("torch", "openvino_telemetry") if sys.modules.get
     assert subprocess.check_output([sys.executable, "-c", script, short_video, tmp_path], text=True).strip() == "[] []"
 
 
-def test_a_stored_result_of_format_1_opens_whole():
-    result, evidence = pitchmap.load(FORMAT_1), EvidenceStore(FORMAT_1 / "evidence")
+@pytest.mark.parametrize("stored", sorted(FORMAT_1.parent.iterdir()), ids=lambda path: path.name)
+def test_a_stored_result_opens_whole_and_can_be_redone(stored, tmp_path):
+    result, evidence = pitchmap.load(stored), EvidenceStore(stored / "evidence")
+    assert [(period.start, period.end) for period in result.match.periods] == [(0, pytest.approx(0.4))]
+    for opened in (result, pitchmap.redo(shutil.copytree(stored, tmp_path / "copy"))):
+        names = set(opened.table()["name"].to_pylist())
+        assert names == {None} if stored == FORMAT_1 else names > {"Captain", "Red 7"}
     assert len(result.cameras) == len(evidence.times) == 10
     assert result.cameras.camera(0, result.size).position == pytest.approx((0, 66, -17), abs=1)
     assert set(result.table()["side"].to_pylist()) == {"left", "right", None}

@@ -57,3 +57,13 @@ def test_teams_keep_their_names_when_they_change_ends():
     found, periods = groups_found(LINE_UP, halves=((range(1500), 1), (range(1500, 3000), -1)))
     assert found == 2 * [group for group, _ in LINE_UP]
     assert [(period.start, period.left_team) for period in periods] == [(0, 0), (120, 1)]
+
+
+def test_teams_follow_a_light_that_changes_their_kits_more_than_they_differ():
+    rng, steps = np.random.default_rng(0), (np.arange(0, 30_000, 50)[:, None] + np.arange(4)).ravel()
+    athletes, track = in_frame_order([sightings(steps, xy, rng, group) for group, xy in LINE_UP])
+    # By the end, every kit has turned most of the way toward one tint.
+    turn = 1.15 * athletes.time[:, None] / athletes.time.max()
+    athletes.team[:] = np.cos(turn) * athletes.team + np.sin(turn) * np.eye(16)[15]
+    fit = group_athletes(athletes, track, STANDARD_PITCH).fit
+    assert (fit.argmax(axis=1) == np.array([group for group, _ in LINE_UP])[track]).all()

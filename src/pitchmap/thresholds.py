@@ -28,6 +28,9 @@ class Evidence(Section):
     least_paint_contrast: Amount = Field(default=4, description="in grey levels")
     least_paint_straightness: Share = Field(default=0.75, description="of a ridge that counts as paint")
     least_likeness: Share = Field(default=0.6, description="of two aligned pictures; below it there is a cut")
+    most_warp_px: Amount = Field(
+        default=90, description="of the picture between two frames, beyond a shift; more is a cut"
+    )
 
 
 class Camera(Section):
@@ -96,6 +99,10 @@ class Identities(Section):
     )
     recognised: Amount = Field(default=1.0, description="log odds from looks and numbers, to join across a cut")
     memory_s: Amount = Field(default=90.0, description="for which a player without a number can return")
+    sure_number: Share = Field(
+        default=0.9, description="confidence, at which a player is known again after any absence"
+    )
+    most_shared: Share = Field(default=0.25, description="of an identity's time, beside one that it would be joined to")
     least_number_confidence: Share = Field(default=0.5, description="below it a player has no number")
     least_presence_s: Amount = Field(default=0.3, description="seen, weighted by the detector's score")
     longest_gap_s: Amount = Field(default=3.0, description="that is filled")

@@ -13,6 +13,7 @@ from clips import broadcast, looped
 from helpers import assert_same_result, awkward_input, cli, landmark_rows, moving_noise, wait_for
 
 import pitchmap
+from pitchmap.evidence.observer import Networks
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.ingest.cadence import Cadence
 from pitchmap.ingest.source import open_source
@@ -56,6 +57,17 @@ def test_awkward_inputs_keep_their_frames(client, tmp_path, name):
     evidence, looks = EvidenceStore(tmp_path / "out" / "evidence"), [*Cadence(25, 5).looks(source.frames())]
     assert evidence.times.tolist() == [time for look in looks for time in look.times]
     assert [evidence.times[seen.frame] for seen in evidence] == [look.frame.time for look in looks]
+
+
+def test_a_match_in_two_files_with_every_option_is_as_embedded(client, clip, short_clip, sample, tmp_path):
+    options = {"start": 14.6, "end": 0.25, "roster": sample / "roster.csv", "team_a": "Reds", "quality": "best"}
+    settings = pitchmap.Settings(**options, thresholds={"evidence": {"shortest_readable_px": 60}})
+    ours = client.run([clip, short_clip], tmp_path / "a", settings)
+    theirs = pitchmap.run(
+        [clip, short_clip], tmp_path / "b", settings, stages=pitchmap.Stages(networks=Networks.in_onnx_runtime())
+    )
+    assert_same_result(ours, theirs)
+    assert (ours.match.sources, ours.match.teams[0].title) == (theirs.match.sources, "Reds")
 
 
 def test_game_state_streams_before_the_job_ends(client, clip, embedded):

@@ -58,8 +58,17 @@ def measure_flow(shrunk_before: tuple[Image, Image], shrunk_after: tuple[Image, 
         or _likeness(tiny_before, tiny_after, mapping) < tuned().evidence.least_likeness
     ):
         return Flow.cut()
+    if _warp(mapping, after.shape) * SHRINK > tuned().evidence.most_warp_px:
+        return Flow.cut()
     kept = agreeing.ravel() > 0
     return Flow((start[kept] + 0.5) * SHRINK, (end[kept] + 0.5) * SHRINK)
+
+
+def _warp(mapping: cv2.typing.MatLike, shape: tuple[int, ...]) -> float:
+    """How unevenly the picture's corners move. Another camera can match a flat stand, but only by warping it."""
+    corners = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float) * shape[::-1]
+    moves = cv2.perspectiveTransform(corners[None], mapping)[0] - corners
+    return float(np.linalg.norm(moves - moves.mean(axis=0), axis=1).max())
 
 
 def _likeness(before: Image, after: Image, mapping: cv2.typing.MatLike) -> float:

@@ -17,6 +17,7 @@ from pitchmap.timing import Stopwatch, one_core_per_thread
 
 # A fifth of the work holds Python's lock, so one process cannot keep many more cores busy.
 CORES_PER_PROCESS = 4
+SPARE_THREADS = 2  # some are always waiting for that lock, or for a GPU
 LEAST_FRAMES_TO_SHARE = 1000  # for fewer, starting the processes takes as long
 
 
@@ -53,8 +54,7 @@ class Gatherer:
         cadence = self._cadence(source)
         observer = Observer(self.networks, self.settings, self.stopwatch, self.own_detector)
         looks = self.stopwatch.timed("decode", span.looks(source, cadence, -(-self.cores // 2)))
-        # Some threads are always waiting for a GPU.
-        threads = self.cores * (2 if self.settings.device == "cuda" else 1)
+        threads = self.cores + (self.cores if self.settings.device == "cuda" else SPARE_THREADS)
         return in_segments(gather(looks, source.size, cadence, observer, threads), input_index)
 
     def _cadence(self, source: Source) -> Cadence:

@@ -108,7 +108,7 @@ def _open_video(path: Path) -> Source:
             expected = stream.frames or round((container.duration or 0) / av.time_base * rate)
             hours_minutes_seconds = stream.metadata.get("DURATION", "0")  # Matroska's
             stated_s = float((stream.duration or 0) * (stream.time_base or 0)) or _seconds(hours_minutes_seconds)
-            size_bytes, is_transport_stream = container.size, container.format.name == "mpegts"
+            size_bytes, is_transport_stream = path.stat().st_size, container.format.name == "mpegts"
         first = next(video_frames(path, rate), None)
     except av.FFmpegError as error:
         if isinstance(error, PermissionError):

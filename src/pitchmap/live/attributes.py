@@ -9,6 +9,7 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.numbers import belief, readings
 from pitchmap.teams.clusters import Glimpses, behind_everyone
 from pitchmap.teams.groups import Group, Kits, find_kits
+from pitchmap.teams.light import DriftingKits
 from pitchmap.teams.periods import Period, Schedule
 from pitchmap.tracker.placing import Athletes
 
@@ -79,7 +80,8 @@ class LiveAttributes:
         self._glimpses = [glimpses[glimpses.time > time - KIT_MEMORY_S]]
         kits = find_kits(glimpses, self._pitch, Schedule(periods=[(0.0, np.inf)]))
         left_team = kits.periods[-1].left_team
-        alike = kits.centres[:2] @ (self._kits or kits).centres[:2].T
-        if np.trace(alike) >= np.trace(alike[::-1]):
-            return Kits(kits.centres, [Period(0.0, left_team)])
-        return Kits(kits.centres[OTHER_WAY_ROUND], [Period(0.0, 1 - left_team)])
+        centres = kits.looks.centres[-1]
+        alike = centres[:2] @ (self._kits or kits).looks.centres[-1, :2].T
+        if np.trace(alike) < np.trace(alike[::-1]):
+            centres, left_team = centres[OTHER_WAY_ROUND], 1 - left_team
+        return Kits(DriftingKits(centres[None]), [Period(0.0, left_team)])

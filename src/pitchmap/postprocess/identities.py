@@ -7,6 +7,7 @@ from pitchmap.arrays import Bools, Floats, Ints
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.merge import Identity, merge_pieces
 from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
+from pitchmap.postprocess.reunite import reunite
 from pitchmap.postprocess.split import Piece
 from pitchmap.result.match import TEAM_NAMES, IdentityRecord, Lineup, TeamRecord
 from pitchmap.teams.groups import Group
@@ -25,7 +26,7 @@ def identify(
     """`cuts` are the times at which shots begin, and `worn` the numbers that each team may have."""
     merged = merge_pieces(raw.athletes, pieces, raw.track, cuts, raw.step_s, worn)
     taking_part = [one for one in merged if _takes_part(raw.athletes, one, pitch, raw.step_s)]
-    return describe_identities(raw.athletes, taking_part, fit, raw.step_s)
+    return describe_identities(raw.athletes, reunite(raw.athletes, taking_part, cuts, pitch), fit, raw.step_s)
 
 
 def describe_identities(athletes: Athletes, merged: list[Identity], fit: Floats, step_s: float) -> list[Person]:

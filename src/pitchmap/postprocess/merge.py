@@ -120,7 +120,7 @@ def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints, 
         )
         # An identity with a number can be known again after any absence.
         absence = ((window + 1) * WINDOW_S - ends.time[chains.last]) * (
-            belief(summed[:, 2 * DIMENSIONS :]).max(axis=1) < 0.9
+            belief(summed[:, 2 * DIMENSIONS :]).max(axis=1) < tuned().identities.sure_number
         )
         recent = np.argsort(absence, kind="stable")[:MOST_REMEMBERED]
         remembered = chains[recent[absence[recent] <= tuned().identities.memory_s]]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Ints, Rows
+from pitchmap.arrays import Bools, Floats, Ints, Rows
 from pitchmap.thresholds import tuned
 from pitchmap.tracker.kalman import mahalanobis
 from pitchmap.tracker.placing import Athletes
@@ -33,6 +33,13 @@ class Ends(Rows):
             xy, velocity = np.linalg.solve(design.T @ design + np.diag([0, 0.03]), design.T @ athletes.xy[near])
             ends.append((athletes.time[rows[0]], xy, velocity, athletes.covariance[near].mean(axis=0)))
         return cls(*map(np.array, zip(*ends, strict=True)))
+
+
+def beyond_reach(earlier: Athletes, later: Athletes) -> Bools:
+    """For pairs of single sightings, which are noisier than a piece's ends."""
+    noise = sum(np.sqrt(np.trace(one.covariance, axis1=1, axis2=2)) for one in (earlier, later))
+    reach = tuned().identities.top_speed_m_s * (later.time - earlier.time) + 4 * noise
+    return np.linalg.norm(later.xy - earlier.xy, axis=1) > reach
 
 
 def travel_log_density(last: Ends, first: Ends) -> Floats:

@@ -15,6 +15,12 @@ ASSISTANTS_STRIP_M = 4.0
 MOST_SHARED = 0.5  # of a piece's frames, with a better claim to the same post
 
 
+def post_of(xy: Floats, pitch: Pitch) -> int:
+    """0 along the far touchline, 1 on the pitch, 2 along the near one."""
+    strip = pitch.width / 2 - ASSISTANTS_STRIP_M
+    return int(np.digitize(np.median(xy[:, 1]), (-strip, strip)))
+
+
 def one_per_post(athletes: Athletes, pieces: list[Piece], fit: Floats, pitch: Pitch) -> list[Piece]:
     """Of two at a time, the one whose kit and place fit less gets their next best group."""
     others = np.array([Group.PLAYER_A, Group.PLAYER_B, Group.BYSTANDER])
@@ -27,8 +33,7 @@ def one_per_post(athletes: Athletes, pieces: list[Piece], fit: Floats, pitch: Pi
     settled = []
     for piece in sorted(pieces, key=claim, reverse=True):
         if piece.group not in others:
-            y, strip = np.median(athletes.xy[piece.rows, 1]), pitch.width / 2 - ASSISTANTS_STRIP_M
-            post, frames = taken[piece.group, np.digitize(y, (-strip, strip))], athletes.frame[piece.rows]
+            post, frames = taken[piece.group, post_of(athletes.xy[piece.rows], pitch)], athletes.frame[piece.rows]
             if post[frames].mean() > MOST_SHARED:
                 piece = Piece(piece.rows, Group(others[fit[piece.rows][:, others].sum(axis=0).argmax()]))
             else:

@@ -8,6 +8,7 @@ from scipy.sparse.linalg import spsolve
 from pitchmap.arrays import Floats, Ints
 from pitchmap.detector.detections import extents
 from pitchmap.geometry.camera import PAN, Size
+from pitchmap.postprocess.motion import beyond_reach
 from pitchmap.result.tables import CameraPath, Positions
 from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import ATHLETE_HEIGHT_M, Athletes
@@ -31,10 +32,9 @@ def smooth(time: Floats, xy: Floats, covariance: Floats) -> Floats:
 
 
 def trajectory(seen: Athletes, track_id: int, cameras: CameraPath, stint: Ints, size: Size, step_s: float) -> Positions:
-    """Short gaps are filled along a straight line, but never across a cut or out of the picture."""
-    breaks = (
-        np.flatnonzero((np.diff(seen.time) > tuned().identities.longest_gap_s) | (np.diff(stint[seen.frame]) > 0)) + 1
-    )
+    """Short gaps are filled along a straight line, but never across a cut, out of the picture or beyond reach."""
+    too_long = np.diff(seen.time) > tuned().identities.longest_gap_s
+    breaks = np.flatnonzero(too_long | (np.diff(stint[seen.frame]) > 0) | beyond_reach(seen[:-1], seen[1:])) + 1
     stretches = np.split(np.arange(len(seen)), breaks)
     return Positions.concatenate([_stretch(seen[rows], track_id, cameras, size, step_s) for rows in stretches])
 

@@ -46,9 +46,8 @@ class TeamKits:
     centres: Floats  # (2, 16); a zero row where only one team was seen
     reach: Floats  # (2,): the cosine distance within which a glimpse belongs to each
 
-    def team_of(self, embedding: Floats) -> Ints:
-        """0, 1, or -1 for any other kit."""
-        distance = 1 - embedding @ self.centres.T
+    def team_of(self, distance: Floats) -> Ints:
+        """From (n, 2) distances to the centres: 0, 1, or -1 for any other kit."""
         return np.where((distance < self.reach).any(axis=1), distance.argmin(axis=1), -1)
 
 

@@ -9,6 +9,7 @@ from pitchmap.arrays import Bools, Floats, Ints
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.match import Role
 from pitchmap.teams.clusters import Glimpses, behind_everyone, find_goalkeeper, find_referee, find_teams, goal_distance
+from pitchmap.teams.light import DriftingKits, in_one_light
 from pitchmap.teams.periods import Period, Schedule, find_periods, left_team_at
 from pitchmap.thresholds import tuned
 from pitchmap.tracker.placing import Athletes
@@ -35,17 +36,17 @@ class Group(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Kits:
-    centres: Floats  # (5, 16): a TeamID embedding for each group but the bystanders; zeros for one not seen
+    looks: DriftingKits  # a TeamID embedding for each group but the bystanders; zeros for one not seen
     periods: list[Period]  # team A defends the left goal in the first
 
     def fit(self, athletes: Athletes, last_line: Bools, pitch: Pitch) -> Floats:
         """(sightings, groups): log-likelihoods, each row's best at zero."""
         distance = np.column_stack(
-            [1 - athletes.team @ self.centres.T, np.full(len(athletes), tuned().teams.strange_kit)]
+            [self.looks.distances(athletes.team, athletes.time), np.full(len(athletes), tuned().teams.strange_kit)]
         )
         by_kit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (0.2 + 0.8 * athletes.quality[:, None])
         fit = by_kit + _fit_by_place(athletes.xy * _turn(self.periods, athletes.time), last_line, pitch)
-        fit[:, :-1] -= 10 * ~self.centres.any(axis=1)
+        fit[:, :-1] -= 10 * ~self.looks.centres[0].any(axis=1)
         return fit - fit.max(axis=1, keepdims=True)
 
 
@@ -66,17 +67,18 @@ def find_kits(glimpses: Glimpses, pitch: Pitch, schedule: Schedule) -> Kits:
         glimpses = glimpses[
             np.any([(start <= glimpses.time) & (glimpses.time < end) for start, end in schedule.periods], axis=0)
         ]
-    kits = find_teams(glimpses, pitch)
-    team = kits.team_of(glimpses.embedding)
+    kits = find_teams(in_one_light(glimpses), pitch)
+    team = kits.team_of(DriftingKits.following(kits.centres, glimpses).distances(glimpses.embedding, glimpses.time))
     periods = find_periods(glimpses, team, pitch, schedule)
     first_left = periods[0].left_team
     periods = [replace(period, left_team=period.left_team ^ first_left) for period in periods]
 
-    others = glimpses[team < 0]
+    others = in_one_light(glimpses[team < 0])
     referee = find_referee(others, pitch)
     turned = _from_a_left(others, periods)
     keepers = [find_goalkeeper(turned, referee, end, pitch) for end in (-1, 1)]
-    return Kits(np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee]), periods)
+    centres = np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee])
+    return Kits(DriftingKits.following(centres, glimpses), periods)
 
 
 def _turn(periods: list[Period], time: Floats) -> Floats:
