@@ -160,7 +160,7 @@ def test_live_cameras_come_fifteen_frames_behind(sample_folder, sample_result):
 def test_a_picture_that_matches_only_when_warped_is_a_cut():
     stand = np.random.default_rng(0).integers(0, 255, (45, 80, 3), np.uint8).repeat(16, 0).repeat(16, 1)
     views = [
-        cv2.warpAffine(stand, np.array([[1, shear, -360 * shear], [0, 1, 0]]), SIZE, borderMode=cv2.BORDER_REFLECT)
+        cv2.warpAffine(stand, np.array([[1, shear, -360 * shear], [0, 1.0, 0]]), SIZE, borderMode=cv2.BORDER_REFLECT)
         for shear in (0, 0.05)
     ]
     before, after = (Picture.of(view).shrunk for view in views)

@@ -9,7 +9,7 @@ from helpers import SIZE, camera_error, cli, random_camera
 
 import pitchmap
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.inference.network import MODEL_NAMES, ModelFiles
+from pitchmap.inference.network import MODEL_NAMES, ModelFiles, model_hashes
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.training.data.calibrated_frames import read_calibrated_frames
 from pitchmap.training.data.soccernet_lines import MARKINGS
@@ -79,9 +79,7 @@ def test_training_exports_a_model_that_a_run_can_use(name, club, sample, tmp_pat
     assert all(model[measure] > 0.6 * figures["shipped"][measure] > 0 for model in figures.values())
     frames = club / "pitch" / "ours"
     result = pitchmap.run(frames, tmp_path / "result", pitchmap.Settings(models=tmp_path))
-    assert [model for model, digest in result.match.models.items() if digest != ModelFiles.find(model).sha256()] == [
-        name
-    ]
+    assert [model for model, digest in result.match.models.items() if digest != model_hashes(None)[model]] == [name]
 
 
 def test_the_paper_preset_trains_and_resumes(club, tmp_path, capsys, caplog):

@@ -1,7 +1,6 @@
 """Jobs through real Redis, real Triton and the services as processes."""
 
 import json
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -140,7 +139,7 @@ def test_landmarks_travel_with_the_job(client, short_clip, takes, tmp_path):
     assert all(frame.camera for frame in client.states(job_id))
     file.write_text("name,x,y\nnowhere,1,2")
     with pytest.raises(pitchmap.PitchmapError, match=r"^landmarks.csv, line 2"):
-        client.run(shutil.copy(short_clip, tmp_path), tmp_path / "out", pitchmap.Settings(landmarks=file))
+        client.fetch(client.submit(short_clip, pitchmap.Settings(landmarks=file)), tmp_path / "out")
 
 
 @pytest.mark.parametrize("deployed", [False, True])

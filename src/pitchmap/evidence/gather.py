@@ -16,7 +16,7 @@ from pitchmap.ingest.picture import Picture
 from pitchmap.ingest.video import Frame
 
 SEGMENT_LENGTH = 32  # analysed frames
-IN_FLIGHT_PER_THREAD = 2
+QUEUED = 2  # frames beyond one for each thread
 
 Observed = tuple[Observation, list[float]]  # with the times of the frames since the observation before
 
@@ -54,7 +54,7 @@ def gather(looks: Iterable[Look], size: Size, cadence: Cadence, observer: Observ
                     (pool.submit(copy_context().run, observe, frame, time, picture, before, is_key), look.times)
                 )
             before, time_before = picture, time
-            if len(pending) > IN_FLIGHT_PER_THREAD * threads:
+            while pending and (pending[0][0].done() or len(pending) > threads + QUEUED):
                 oldest, oldest_times = pending.popleft()
                 yield oldest.result(), oldest_times
         yield from ((observation.result(), times) for observation, times in pending)

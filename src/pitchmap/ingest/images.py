@@ -1,6 +1,7 @@
 """Image files, and the limits on any picture's size."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -53,7 +54,9 @@ def require_usable(size: Size, name: object) -> None:
 
 
 def _decoded(content: bytes, name: object) -> Image:
-    image = cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_COLOR_RGB) if content else None
+    image = None
+    with suppress(cv2.error):  # for no content, or more pixels than it allows
+        image = cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_COLOR_RGB)
     if image is None:
         raise PitchmapError(f"{name} is not an image that can be read")
     return image
