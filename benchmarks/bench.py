@@ -7,12 +7,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import av
 import cv2
 import long_form
 import measures
 import psutil
 from baseline import baseline_figures
-from costs import command, decoding_cpu_seconds, python
+from costs import command, python
 from deployment import cpu_seconds, live_delay
 from everyday import Kind, images_of, save_as
 from outputs import output_seconds, render_speed
@@ -25,6 +26,19 @@ from services.local.stack import Stack
 VIDEO = measures.SEQUENCE / "video.mp4"
 OTHER_INPUTS = {"720p": Kind(size=(1280, 720)), "4K": Kind(size=(3840, 2160)), "50 frames/s": Kind(rate=50)}
 LIBRARY = "import sys, pitchmap; pitchmap.run(*sys.argv[1:])"
+
+
+def decoding_cpu_seconds(video: Path) -> float:
+    """On one thread, with no colour conversion: the best of three."""
+    times = []
+    for _ in range(3):
+        started = time.process_time()
+        with av.open(video) as container:
+            container.streams.video[0].thread_count = 1
+            for _ in container.decode(video=0):
+                pass
+        times.append(time.process_time() - started)
+    return min(times)
 
 
 def described(cost: dict[str, float], out: Path, decoding: float) -> dict[str, float]:
@@ -80,6 +94,7 @@ def beside_the_networks(out: Path) -> dict[str, float]:
 
 
 def clip_figures(folder: Path) -> int:
+    command("run", VIDEO, "--out", folder / "warm", "--end", 1)  # this fills the caches of files and bytecode
     decoding, default = decoding_cpu_seconds(VIDEO), command("run", VIDEO, "--out", folder / "cli")[1]
     missed = report("SNGS-116, command line", described(default, folder / "cli", decoding))
     missed += report(

@@ -1,5 +1,6 @@
-"""What a command or a call costs."""
+"""What a command costs. Run as a script, it starts one and writes that down."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,37 +8,31 @@ import tempfile
 import time
 from pathlib import Path
 
-import av
-
 
 def python(*arguments: object) -> tuple[str, dict[str, float]]:
     """Its output, and what it cost from start to exit."""
-    started = time.perf_counter()
-    with tempfile.TemporaryFile("w+") as errors:
-        process = subprocess.Popen(
-            [sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, stderr=errors, text=True
+    with tempfile.NamedTemporaryFile("r") as cost:
+        # Through a small process, because a child's peak memory starts at its parent's.
+        done = subprocess.run(
+            [sys.executable, __file__, cost.name, *map(str, arguments)], capture_output=True, text=True
         )
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            errors.seek(0)
-            sys.exit(errors.read())
-    cost = {"seconds": time.perf_counter() - started, "CPU seconds": usage.ru_utime + usage.ru_stime}
-    return output, cost | {"peak memory, MB": usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)}
+        if done.returncode:
+            sys.exit(done.stderr)
+        return done.stdout, json.load(cost)
 
 
 def command(*arguments: object) -> tuple[str, dict[str, float]]:
     return python("-m", "pitchmap", *arguments)
 
 
-def decoding_cpu_seconds(video: Path) -> float:
-    """On one thread, with no colour conversion: the best of three."""
-    times = []
-    for _ in range(3):
-        started = time.process_time()
-        with av.open(video) as container:
-            container.streams.video[0].thread_count = 1
-            for _ in container.decode(video=0):
-                pass
-        times.append(time.process_time() - started)
-    return min(times)
+if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
+    started = time.perf_counter()
+    _, status, usage = os.wait4(subprocess.Popen([sys.executable, *sys.argv[2:]]).pid, 0)
+    costs = {
+        "seconds": time.perf_counter() - started,
+        "CPU seconds": usage.ru_utime + usage.ru_stime,
+        "peak memory, MB": usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
+    }
+    Path(sys.argv[1]).write_text(json.dumps(costs))
+    sys.exit(status != 0)

@@ -8,6 +8,8 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import pyarrow as pa
+
 from pitchmap.camera.path import OwnCameras
 from pitchmap.conclude import Conclusion, read_guidance
 from pitchmap.evidence.observer import Detector, Networks
@@ -80,7 +82,7 @@ def run(
 def collect(segments: Iterator[Segment], conclusion: Conclusion) -> None:
     """Store the evidence, while the cheap stages follow it on a thread of their own."""
     with ThreadPoolExecutor(1) as behind:
-        following = behind.submit(lambda: None)
+        following = behind.submit(pa.array, [0])  # its first call imports pandas, which would otherwise delay the end
         for segment in segments:
             conclusion.evidence.append(segment, conclusion.sources[segment.input].frame_rate)
             if following.done():

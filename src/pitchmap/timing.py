@@ -1,5 +1,6 @@
 """A run's threads, and where their time goes."""
 
+import sys
 import threading
 import time
 from collections import defaultdict
@@ -11,18 +12,21 @@ import cv2
 from threadpoolctl import threadpool_limits
 
 Item = TypeVar("Item")
+TURN_S = 5e-4  # a core idles while its thread waits for Python's lock, by default for up to 5 ms
 
 
 @contextmanager
 def one_core_per_thread() -> Iterator[int]:
     """Frames are worked on side by side, so the libraries' own pools would only contend. Yields the core count."""
-    opencv_threads = cv2.getNumThreads()
+    opencv_threads, turn_s = cv2.getNumThreads(), sys.getswitchinterval()
     cv2.setNumThreads(1)
+    sys.setswitchinterval(TURN_S)
     try:
         with threadpool_limits(1):
             yield cv2.getNumberOfCPUs()  # it heeds affinity and a container's CPU limit
     finally:
         cv2.setNumThreads(opencv_threads)
+        sys.setswitchinterval(turn_s)
 
 
 class Stopwatch:
