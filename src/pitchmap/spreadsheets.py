@@ -46,7 +46,7 @@ def read_whole_number(text: str, place: str, least: int, most: int) -> int:
 def read_name(text: str, place: str) -> str:
     if NOT_UTF_8 in text:
         raise PitchmapError(f"{place}: {text!r} is not UTF-8; save the file as CSV UTF-8")
-    return text
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "", text)  # a terminal would obey them
 
 
 def as_text(cell: str | None) -> str | None:

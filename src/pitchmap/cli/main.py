@@ -1,6 +1,7 @@
 """Arguments in, exit status out."""
 
 import argparse
+import io
 import logging
 import os
 import re
@@ -18,6 +19,8 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a team's name may not fit the terminal's encoding
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pitchmap").setLevel(logging.INFO)
     try:
