@@ -1,6 +1,7 @@
 """The heavy stages, for one frame."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,9 +49,10 @@ class Networks:
         from pitchmap.inference.openvino_network import OpenVinoNetwork  # the services never load it
 
         def load(name: str, batch: int) -> Network:
-            return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch)
+            return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch).compiled()
 
-        return cls(load("detector", 1), load("pitch", 1), load("athlete", CROP_BATCH), load("jersey", CROP_BATCH))
+        with ThreadPoolExecutor(threads) as pool:
+            return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH)))
 
     @classmethod
     def in_onnx_runtime(

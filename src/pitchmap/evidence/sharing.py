@@ -9,6 +9,7 @@ from pitchmap.evidence.gather import gather, in_segments
 from pitchmap.evidence.observer import Detector, Networks, Observer
 from pitchmap.evidence.records import Segment
 from pitchmap.ingest.cadence import Cadence
+from pitchmap.ingest.picture import detail_size
 from pitchmap.ingest.source import Source
 from pitchmap.ingest.spans import Span, key_frame_index, plan_spans, rest_of
 from pitchmap.settings import Settings
@@ -53,7 +54,9 @@ class Gatherer:
     def of_span(self, source: Source, input_index: int, span: Span) -> Iterator[Segment]:
         cadence = self._cadence(source)
         observer = Observer(self.networks, self.settings, self.stopwatch, self.own_detector)
-        looks = self.stopwatch.timed("decode", span.looks(source, cadence, -(-self.cores // 2)))
+        # Above 1080p, decoding is most of the work.
+        decoders = self.cores if detail_size(source.size) != source.size else -(-self.cores // 2)
+        looks = self.stopwatch.timed("decode", span.looks(source, cadence, decoders))
         threads = self.cores + (self.cores if self.settings.device == "cuda" else SPARE_THREADS)
         return in_segments(gather(looks, source.size, cadence, observer, threads), input_index)
 

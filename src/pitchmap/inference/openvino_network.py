@@ -50,6 +50,11 @@ class OpenVinoNetwork:
         quantised = INT8_IS_SOUND and files.int8_model.is_file()
         return cls(files.int8_model if quantised else files.float_model, threads, batch)
 
+    def compiled(self) -> "OpenVinoNetwork":
+        """For its usual input, now rather than at the first call."""
+        self._request((self._batch, *self.input_size[::-1], 3))
+        return self
+
     def __call__(self, images: Image) -> list[Floats]:
         count = len(images)
         if count % self._batch:
