@@ -66,11 +66,11 @@ def admit(request: api.CreateJobRequest, jobs: Jobs, limits: IngestSettings) -> 
 def upload_bundle(folder: JobFolder) -> Bundle:
     paths, sizes = list[Path](), list[int]()
     for index, given in enumerate(api.CreateJobRequest.FromString((folder.work / REQUEST_FILE).read_bytes()).inputs):
-        sizes += _sizes(given)
+        sizes += (own := _sizes(given))
         if given.HasField("frames"):
             folder.input(index).mkdir(exist_ok=True)
             # The decoder goes by content, so one suffix serves every kind of image.
-            paths += [folder.input(index) / f"{frame}.jpg" for frame in range(len(_sizes(given)))]
+            paths += [folder.input(index) / f"{frame}.jpg" for frame in range(len(own))]
         else:
             paths.append(folder.input(index))
     return Bundle(paths, sizes)

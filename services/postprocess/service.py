@@ -30,8 +30,8 @@ def write_result(folder: JobFolder, models: Path | None, started: float, seconds
     stopwatch.seconds |= seconds
     sources = []
     for index, (source, name) in enumerate(zip(plan.sources, plan.names, strict=True)):
-        damage = [path.read_text() for path in [folder.part("damage", index)] if path.exists()]
-        sources.append(replace(source, name=name, warnings=damage))
+        damage = folder.part("damage", index)
+        sources.append(replace(source, name=name, warnings=[damage.read_text()] if damage.exists() else []))
     settings = plan.settings.model_copy(update=dict.fromkeys(PATH_SETTINGS))
     result = Conclusion(evidence, sources, settings, plan.guidance, model_hashes(models), stopwatch).result()
     records = [

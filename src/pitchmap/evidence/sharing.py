@@ -16,7 +16,7 @@ from pitchmap.settings import Settings
 from pitchmap.thresholds import using
 from pitchmap.timing import Stopwatch, one_core_per_thread
 
-# A fifth of the work holds Python's lock, so one process cannot keep many more cores busy.
+# Part of the work holds Python's lock, so one process cannot keep many more cores busy.
 CORES_PER_PROCESS = 4
 SPARE_THREADS = 2  # some are always waiting for that lock, or for a GPU
 LEAST_FRAMES_TO_SHARE = 1000  # for fewer, starting the processes takes as long

@@ -13,7 +13,7 @@ from pitchmap.postprocess.numbers import summed_readings
 from pitchmap.postprocess.posts import eleven_a_side, one_per_post
 from pitchmap.postprocess.split import Piece, split_tracks
 from pitchmap.postprocess.trajectories import trajectory
-from pitchmap.result.match import TEAM_NAMES, USUAL_CLOCKS, IdentityRecord, Lineup, PeriodRecord, TeamRecord
+from pitchmap.result.match import TEAM_NAMES, IdentityRecord, Lineup, PeriodRecord, TeamRecord, usual_clock
 from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
 from pitchmap.teams.groups import Group, group_athletes
 from pitchmap.teams.periods import Schedule
@@ -57,8 +57,10 @@ def postprocess(
     positions = eleven_a_side(Positions.concatenate([ball, *paths]), identities)
     present = set(np.unique(positions.track_id).tolist())
     periods = [
-        PeriodRecord(start=period.start, end=period.end, clock=clock, left_team=TEAM_NAMES[period.left_team])
-        for period, clock in zip(grouping.periods, [*USUAL_CLOCKS, *[0.0] * len(grouping.periods)], strict=False)
+        PeriodRecord(
+            start=period.start, end=period.end, clock=usual_clock(index), left_team=TEAM_NAMES[period.left_team]
+        )
+        for index, period in enumerate(grouping.periods)
     ]
     return GameState(
         pitch,

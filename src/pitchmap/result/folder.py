@@ -20,12 +20,12 @@ from pitchmap.geometry.camera import PAN, PARAMETER_NAMES, Size, from_readable, 
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.match import (
     FORMAT_VERSION,
-    USUAL_CLOCKS,
     IdentityRecord,
     Match,
     PeriodRecord,
     SourceRecord,
     TeamRecord,
+    usual_clock,
 )
 from pitchmap.result.tables import CameraPath, Positions
 from pitchmap.settings import Settings
@@ -171,10 +171,9 @@ def load_raw(folder: Path) -> Result:
 def _from_format_1(stored: dict[str, Any], cameras: CameraPath) -> dict[str, Any]:
     """Its periods lasted until the next began, and had no clock."""
     ends = [*(period["start"] for period in stored["periods"][1:]), cameras.end]
-    clocks = [*USUAL_CLOCKS, *[0.0] * len(ends)]
     periods = [
-        period | {"end": end, "clock": clock}
-        for period, end, clock in zip(stored["periods"], ends, clocks, strict=False)
+        period | {"end": end, "clock": usual_clock(index)}
+        for index, (period, end) in enumerate(zip(stored["periods"], ends, strict=False))
     ]
     assumed = asdict(Settings.model_validate(stored["settings"]).pitch)
     return stored | {"format_version": FORMAT_VERSION, "periods": periods, "assumed_pitch": assumed}

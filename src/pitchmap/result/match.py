@@ -16,6 +16,11 @@ Role = Literal["player", "goalkeeper", "referee", "ball"]
 TEAM_NAMES: tuple[TeamName, TeamName] = ("A", "B")
 
 
+def usual_clock(period: int) -> float:
+    """The match's clock at the start of a period, counted from 0."""
+    return USUAL_CLOCKS[period] if period < len(USUAL_CLOCKS) else 0.0
+
+
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
