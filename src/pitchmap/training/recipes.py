@@ -18,8 +18,10 @@ from pitchmap.training.athlete.lesson import AthleteLesson
 from pitchmap.training.athlete.network import AthleteNetwork
 from pitchmap.training.athlete.paper_network import PaperAthleteNetwork
 from pitchmap.training.athlete.validate import validate_athlete
+from pitchmap.training.data.ball_crops import read_ball_sheets
 from pitchmap.training.data.boxed_frames import BoxedFrame
 from pitchmap.training.data.calibrated_frames import CalibratedFrame, read_calibrated_frames
+from pitchmap.training.data.clip_frames import read_clip_frames
 from pitchmap.training.data.self_labelled import read_athlete_frames
 from pitchmap.training.data.tracklets import Tracklet, read_tracklets
 from pitchmap.training.detector.lesson import DetectorLesson
@@ -38,6 +40,7 @@ from pitchmap.training.pitch.validate import validate_pitch
 log = logging.getLogger(__name__)
 
 MOST_RENDERED_FRAMES = 3500
+LAST_FIFTH = ":end"  # after a match's name, for a kind of footage of which there is only that match
 Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame)
 Course = tuple[Lesson, Callable[[Network], dict[str, float]]]
 
@@ -56,9 +59,14 @@ def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple
     matches = sorted({frame.match for frame in frames})
     if held_out is None:
         held_out = matches[len(matches) - len(matches) // 6 :]
-    if unknown := set(held_out) - set(matches):
+    if unknown := {name.removesuffix(LAST_FIFTH) for name in held_out} - set(matches):
         raise PitchmapError(f"the data has no match {', '.join(sorted(unknown))}; it has {', '.join(matches)}")
-    training = [frame for frame in frames if frame.match not in held_out]
+    validation = [frame for frame in frames if frame.match in held_out]
+    for name in (name for name in held_out if name.endswith(LAST_FIFTH)):
+        own = [frame for frame in frames if frame.match + LAST_FIFTH == name]
+        validation += own[len(own) - len(own) // 5 :]
+    left_out = set(validation)
+    training = [frame for frame in frames if frame not in left_out]
     if not training:
         raise PitchmapError("no usable frames are left to train on")
     log.info(
@@ -66,11 +74,13 @@ def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple
         len(training),
         ", ".join(held_out) or "none, so figures are on training data",
     )
-    return training, [frame for frame in frames if frame.match in held_out] or training
+    return training, validation or training
 
 
 def _detector(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
     training, validation = split_by_match(read_athlete_frames(data), held_out)
+    unseen = {frame.match for frame in validation}
+    training += [*read_clip_frames(data), *read_ball_sheets(data, skip=unseen)]
     return DetectorLesson(training), lambda network: validate_detector(network, validation)
 
 

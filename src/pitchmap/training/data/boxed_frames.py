@@ -20,7 +20,7 @@ LABEL_OF = {name: label for label, name in enumerate(CLASSES)} | {
     "athlete": PLAYER,
     "sports ball": BALL,
 }
-SMALLEST_ATHLETE_PX = 12
+SMALLEST_ATHLETE_PX = 7
 FRAME_SPACING = 10
 
 
@@ -32,6 +32,12 @@ class BoxedFrame:
     label: Ints  # (n,) into CLASSES
     outlines: list[Floats | None]
     unsure: Floats = field(default_factory=lambda: np.zeros((0, 4)))  # boxes that are neither taught nor denied
+
+    @property
+    def athlete_boxes(self) -> Floats:
+        """The labelled ones, or else the unsure ones."""
+        labelled = self.box[self.label != BALL]
+        return labelled if len(labelled) else self.unsure
 
     @property
     def image(self) -> Image:

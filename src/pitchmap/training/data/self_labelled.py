@@ -23,10 +23,10 @@ def read_athlete_frames(data: Path) -> list[BoxedFrame]:
         return frames
     labelled = {frame.match for frame in frames}
     network = OpenVinoNetwork.fastest(ModelFiles.find("detector"))
-    return frames + [_label(frame, network) for frame in read_calibrated_frames(data, skip=labelled)]
+    return frames + [label_athletes(frame, network) for frame in read_calibrated_frames(data, skip=labelled)]
 
 
-def _label(frame: CalibratedFrame, network: Network) -> BoxedFrame:
+def label_athletes(frame: CalibratedFrame, network: Network) -> BoxedFrame:
     """The camera corrects the detector: what is in the stands, of the wrong size or on a penalty spot is false."""
     found = detect(Picture.of(frame.image), network)
     xy = frame.camera.to_pitch(feet(found.box))

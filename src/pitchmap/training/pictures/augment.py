@@ -5,6 +5,8 @@ import numpy as np
 
 from pitchmap.arrays import Image
 
+SURFACES = np.array([[165, 150, 100], [150, 140, 90], [215, 220, 225], [190, 140, 90], [70, 110, 170], [125, 125, 125]])
+
 
 def log_uniform(rng: np.random.Generator, low: float, high: float) -> float:
     return float(np.exp(rng.uniform(np.log(low), np.log(high))))
@@ -27,6 +29,15 @@ def cast_shadow(image: Image, rng: np.random.Generator) -> Image:
     gain = np.clip(field * log_uniform(rng, 3, 60), 0, 1) * (bright - dark) + dark
     scaled = cv2.resize((gain * 128).astype(np.uint8), (width, height))
     return cv2.multiply(image, cv2.merge([scaled] * 3), scale=1 / 128)
+
+
+def resurface(image: Image, rng: np.random.Generator) -> Image:
+    """The grass as dry grass, snow, clay or a hall's floor, with its shading kept."""
+    red, green, blue = cv2.split(image.astype(np.float32))
+    greenness = np.clip(np.minimum(green - red + 8, green - blue) / 16, 0, 1)[..., None]
+    surface = SURFACES[rng.integers(len(SURFACES))] * rng.uniform(0.85, 1.1, 3).astype(np.float32)
+    usual = (green * greenness[..., 0]).sum() / (greenness.sum() + 1) + 1
+    return cv2.convertScaleAbs(image + greenness * ((green / usual)[..., None] ** 0.7 * surface - image))
 
 
 def degrade(image: Image, rng: np.random.Generator, most_shrink: float = 2.5, most_smear: int = 9) -> Image:
