@@ -14,7 +14,7 @@ from running import fastest, running_errors
 from targets import report
 
 import pitchmap
-from pitchmap.rendered.match import RenderedMatch
+from pitchmap.synthetic.match import SyntheticMatch
 
 
 def calibrated(files: list[Path]) -> list[np.ndarray | None]:
@@ -48,9 +48,9 @@ def main() -> int:
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
-    RenderedMatch(2).write(folder / "rendered", 30)
+    SyntheticMatch(2).write(folder / "rendered", 30)
     missed += report(
-        "Running, in percent", running_errors(pitchmap.run(folder / "rendered", folder / "ran"), RenderedMatch(2))
+        "Running, in percent", running_errors(pitchmap.run(folder / "rendered", folder / "ran"), SyntheticMatch(2))
     )
     missed += report("Everyday input", everyday_figures(measures.SEQUENCE / "video.mp4", folder))
     missed += report("Deployment", deployment_figures())

@@ -20,7 +20,7 @@ from outputs import output_seconds, render_speed
 from targets import report
 
 import pitchmap
-from pitchmap.evidence.observer import Networks
+from pitchmap.inference.networks import Networks
 from services.local.stack import Stack
 
 VIDEO = measures.SEQUENCE / "video.mp4"
@@ -127,7 +127,7 @@ def clip_figures(folder: Path) -> int:
 
 
 def half_figures(folder: Path) -> int:
-    missed = report("A rendered half", long_form.cost_of_the_half(folder) | long_form.score_of_the_half(folder))
+    missed = report("A synthetic half", long_form.cost_of_the_half(folder) | long_form.score_of_the_half(folder))
     return missed + report(
         "Outputs of the half", output_seconds(folder / "half", folder) | render_speed(folder / "half", folder)
     )

@@ -12,7 +12,7 @@ import psutil
 from clips import broadcast
 
 import pitchmap
-from pitchmap.evidence.observer import Networks
+from pitchmap.inference.networks import Networks
 from services.local.stack import Stack
 
 VIDEO = measures.SEQUENCE / "video.mp4"

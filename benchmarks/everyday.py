@@ -12,8 +12,8 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 import pitchmap
-from pitchmap.arrays import group_rows
-from pitchmap.ingest.source import open_source
+from pitchmap.core.arrays import group_rows
+from pitchmap.video.source import open_source
 
 OPTIONS = {
     "libx264": {"preset": "superfast", "crf": "20"},

@@ -1,4 +1,4 @@
-"""A rendered half of 45 minutes, with close-ups, replays, substitutions and fading light."""
+"""A synthetic half of 45 minutes, with close-ups, replays, substitutions and fading light."""
 
 import json
 import re
@@ -9,8 +9,9 @@ import numpy as np
 from costs import command
 
 import pitchmap
-from pitchmap.ingest.soccernet import LABELS_FILE
-from pitchmap.rendered.match import FRAME_RATE, RenderedMatch
+from pitchmap.synthetic.director import FRAME_RATE
+from pitchmap.synthetic.match import SyntheticMatch
+from pitchmap.video.soccernet import LABELS_FILE
 
 HALF = Path("results/rendered-half")  # kept between runs: drawing it takes longer than analysing it
 HALF_S, CLIP_S, CLIP_STARTS = 2700, 30, range(150, 2700, 480)
@@ -18,7 +19,7 @@ HALF_S, CLIP_S, CLIP_STARTS = 2700, 30, range(150, 2700, 480)
 
 def rendered_half() -> Path:
     if not (HALF / LABELS_FILE).exists():
-        RenderedMatch(1, broadcast=True).write(HALF, HALF_S, overwrite=True, progress=True)
+        SyntheticMatch(1, broadcast=True).write(HALF, HALF_S, overwrite=True, progress=True)
     return HALF
 
 

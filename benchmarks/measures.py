@@ -10,13 +10,13 @@ import cv2
 import numpy as np
 
 import pitchmap
-from pitchmap.arrays import group_rows
-from pitchmap.detector.detections import centres, feet, overlaps
+from pitchmap.core.arrays import group_rows
 from pitchmap.features.crops import BODY
+from pitchmap.geometry.boxes import centres, feet, overlaps
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.result.tables import BALL_TRACK
+from pitchmap.state.positions import BALL_TRACK
 from pitchmap.training.data.boxed_frames import read_boxed_frames
 from pitchmap.training.data.sequences import read_sequences
 from pitchmap.training.data.tracklets import tracklets_of

@@ -1,18 +1,19 @@
-"""Measured distance and top speed, against a rendered match's truth."""
+"""Measured distance and top speed, against a synthetic match's truth."""
 
 from itertools import islice
 
 import numpy as np
 
 import pitchmap
-from pitchmap.analysis.play import Play
-from pitchmap.arrays import group_rows
-from pitchmap.rendered.match import FRAME_RATE, RenderedMatch
+from pitchmap.core.arrays import group_rows
+from pitchmap.result.play import Play
+from pitchmap.synthetic.director import FRAME_RATE
+from pitchmap.synthetic.match import SyntheticMatch
 
 LEAST_SEEN_S = 3.0
 
 
-def running_errors(result: pitchmap.Result, match: RenderedMatch) -> dict[str, float]:
+def running_errors(result: pitchmap.Result, match: SyntheticMatch) -> dict[str, float]:
     """In percent, over the frames in which each player is on screen."""
     moments, play = list(islice(match.moments(), len(result.cameras))), Play.of(result)
     xy, speed = np.array([m.xy for m in moments]), np.linalg.norm([m.velocity for m in moments], axis=2)

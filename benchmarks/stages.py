@@ -10,20 +10,22 @@ import supervision
 import trackers
 
 import pitchmap
-from pitchmap.arrays import group_rows
+from pitchmap.core.arrays import group_rows
+from pitchmap.core.thresholds import tuned
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.postprocess.game_state import postprocess
 from pitchmap.postprocess.identities import describe_identities
 from pitchmap.postprocess.merge import Identity
 from pitchmap.postprocess.numbers import summed_readings
-from pitchmap.postprocess.split import Piece, split_tracks
+from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import trajectory
-from pitchmap.result.tables import Positions
-from pitchmap.teams.groups import Group, group_athletes
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
-from pitchmap.tracker.placing import Athletes
-from pitchmap.tracker.tracking import RawTracks, Tracker, Tracking
+from pitchmap.state.athletes import Athletes
+from pitchmap.state.positions import Positions
+from pitchmap.state.tracklets import NO_TRACK, Group, RawTracks, Tracklet
+from pitchmap.teams.groups import group_athletes
+from pitchmap.tracker.deepsort import DeepSort
+from pitchmap.tracker.step import Tracker
+from pitchmap.tracker.tracking import Tracking
 
 
 class BoxTracker:
@@ -47,14 +49,14 @@ class BoxTracker:
 
 
 def unmerged(result: pitchmap.Result, raw: RawTracks, split: bool) -> pitchmap.Result:
-    """Each track or piece as an identity of its own, with its majority team and number."""
+    """Each track or tracklet as an identity of its own, with its majority team and number."""
     athletes, cameras = raw.athletes, result.cameras
     fit = group_athletes(athletes, raw.track, result.pitch).fit
-    whole = [Piece(rows, Group(fit[rows].sum(axis=0).argmax())) for rows in group_rows(raw.track).values()]
-    pieces = split_tracks(athletes, raw.track, fit, raw.step_s) if split else whole
+    whole = [Tracklet(rows, Group(fit[rows].sum(axis=0).argmax())) for rows in group_rows(raw.track).values()]
+    tracklets = split_tracks(athletes, raw.track, fit, raw.step_s) if split else whole
     identities = [
         Identity(p.rows, p.group, summed_readings(athletes[p.rows], raw.step_s))
-        for p in pieces
+        for p in tracklets
         if p.group != Group.BYSTANDER
     ]
     people = describe_identities(athletes, identities, fit, raw.step_s)
@@ -97,7 +99,7 @@ def main() -> None:
         "Merged by motion alone, without numbers": finished(result, ours, "reid", "readable", gaps=False),
         "Merged by motion and number": finished(result, ours, "reid", gaps=False),
         "Merged by motion, number and ReID": finished(result, ours, gaps=False),
-        "Gaps between pieces filled: the default": finished(result, ours),
+        "Gaps between tracklets filled: the default": finished(result, ours),
         "ByteTrack's raw tracks": unmerged(result, byte_track, split=False),
         "ByteTrack with our post-processing": finished(result, byte_track),
         "OC-SORT's raw tracks": unmerged(result, oc_sort, split=False),

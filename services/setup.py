@@ -11,13 +11,13 @@ import onnx
 from google.protobuf import text_format
 from tritonclient.grpc.model_config_pb2 import ModelConfig
 
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import whole_file
 from pitchmap.detector.decode import SIZE_MULTIPLE
-from pitchmap.errors import PitchmapError
-from pitchmap.files import whole_file
 from pitchmap.inference.network import ANY_SIZE, INPUT_NAME, MODEL_NAMES, ModelFiles
 from pitchmap.inference.onnx_graph import servable
-from pitchmap.ingest.images import MOST_ELONGATED
-from pitchmap.ingest.picture import working_size
+from pitchmap.video.images import MOST_ELONGATED
+from pitchmap.video.picture import working_size
 
 CONFIGS = Path(__file__).parents[1] / "triton_models"
 PASSWORD_FILE, REDIS_AUTH_FILE = "redis-password", "redis-auth.conf"

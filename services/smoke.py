@@ -9,7 +9,7 @@ from pathlib import Path
 import docker
 
 import pitchmap
-from pitchmap.rendered.match import RenderedMatch
+from pitchmap.synthetic.match import SyntheticMatch
 
 PROJECT = "pitchmap-smoke"  # its own containers, volumes and ports, beside a real deployment's
 PORTS = {"PITCHMAP_PUBLISH": "127.0.0.1", "PITCHMAP_PORT": "50151", "PITCHMAP_DASHBOARD_PORT": "3101"}
@@ -33,7 +33,7 @@ def main() -> None:
             if container.health != "healthy" or container.attrs["Config"]["User"].split(":")[0] in ("", "0", "root"):
                 sys.exit(f"{container.name} is not healthy, or runs as root")
         with tempfile.TemporaryDirectory() as folder, pitchmap.Client(f"127.0.0.1:{PORTS['PITCHMAP_PORT']}") as client:
-            RenderedMatch().write(Path(folder, "clip"), seconds=4)
+            SyntheticMatch().write(Path(folder, "clip"), seconds=4)
             result = client.run(Path(folder, "clip"), Path(folder, "result"), progress=True)
         if len(result.match.identities) < LEAST_ATHLETES or not result.cameras.known.all():
             sys.exit(f"the result is wrong: {len(result.match.identities)} identities, {result.match.quality}")

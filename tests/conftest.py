@@ -5,7 +5,7 @@ import measures
 import pytest
 
 import pitchmap
-from pitchmap.rendered.match import RenderedMatch
+from pitchmap.synthetic.match import SyntheticMatch
 
 
 @pytest.fixture(scope="session")
@@ -30,9 +30,9 @@ def sequence(sequence_folder):
 
 @pytest.fixture(scope="session")
 def sample(tmp_path_factory):
-    """A rendered sequence of four seconds, with its labels."""
+    """A synthetic sequence of four seconds, with its labels."""
     folder = tmp_path_factory.mktemp("sample")
-    RenderedMatch().write(folder, seconds=4)
+    SyntheticMatch().write(folder, seconds=4)
     return folder
 
 
@@ -52,12 +52,12 @@ def sample_result(sample_folder):
 def halves_folder(sample, tmp_path_factory):
     """The sample, and a second half from another file, with the roster."""
     folder = tmp_path_factory.mktemp("halves")
-    RenderedMatch(second_half=True).write(folder, seconds=4)
+    SyntheticMatch(second_half=True).write(folder, seconds=4)
     pitchmap.run([sample, folder / "video.mp4"], folder / "result", pitchmap.Settings(roster=sample / "roster.csv"))
     return folder / "result"
 
 
 @pytest.fixture(scope="session")
 def takes():
-    """The first two seconds of the rendered match, with their true cameras."""
-    return list(islice(RenderedMatch().takes(), 50))
+    """The first two seconds of the synthetic match, with their true cameras."""
+    return list(islice(SyntheticMatch().takes(), 50))

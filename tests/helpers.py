@@ -5,13 +5,12 @@ import av
 import cv2
 import numpy as np
 
-from pitchmap.camera.resection import pitch_error
+from pitchmap.calibration.resection import pitch_error
 from pitchmap.cli.main import main
-from pitchmap.features.appearance import Appearance
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.geometry.view import ground_in_view
-from pitchmap.tracker.placing import Athletes
+from pitchmap.state.athletes import Appearance, Athletes
 
 SIZE = (1280, 720)
 STEP_S = 0.08

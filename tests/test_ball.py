@@ -1,11 +1,12 @@
 import numpy as np
 from helpers import SIZE, STEP_S
 
+from pitchmap.ball.candidates import BallCandidates
+from pitchmap.ball.path import track_ball
 from pitchmap.detector.detections import Detections
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.postprocess.ball import BallCandidates, track_ball
-from pitchmap.result.tables import CameraPath
+from pitchmap.state.cameras import CameraPath
 
 CAMERA = Camera.looking_at(np.array([0, 65, -16.0]), np.array([30.0, 0]), 1600, SIZE)
 TIME = np.arange(25) * STEP_S

@@ -6,19 +6,19 @@ import pytest
 from helpers import SIZE, camera_error, cli, encode, landmark_rows
 
 import pitchmap
-from pitchmap.camera.flow import measure_flow
-from pitchmap.camera.landmarks import fit_landmarks, read_marks
+from pitchmap.calibration.flow import measure_flow
+from pitchmap.calibration.landmarks import fit_landmarks, read_marks
+from pitchmap.camera.live import LiveCameras
+from pitchmap.core.thresholds import Thresholds, using
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
-from pitchmap.ingest.picture import Picture
-from pitchmap.live.cameras import LiveCameras
-from pitchmap.rendered.director import TRIPOD
-from pitchmap.rendered.match import RenderedMatch
-from pitchmap.rendered.stadium import Stadium
-from pitchmap.thresholds import Thresholds, using
+from pitchmap.synthetic.director import TRIPOD
+from pitchmap.synthetic.match import SyntheticMatch
+from pitchmap.synthetic.stadium import Stadium
+from pitchmap.video.picture import Picture
 
-STADIUM = RenderedMatch().stadium
+STADIUM = SyntheticMatch().stadium
 
 
 def run(folder, images, **settings):

@@ -6,8 +6,8 @@ from everyday import KINDS, position_gap, save_as
 from helpers import awkward_input, cli, encode, moving_noise
 
 import pitchmap
-from pitchmap.ingest.source import open_source
-from pitchmap.thresholds import DEFAULTS
+from pitchmap.core.thresholds import DEFAULTS
+from pitchmap.video.source import open_source
 
 
 @pytest.mark.parametrize("name", KINDS)

@@ -3,9 +3,9 @@ import pytest
 from helpers import SIZE, camera_error, random_camera
 from scipy.spatial.transform import Rotation
 
-from pitchmap.camera.fit import Constraints, residuals
-from pitchmap.camera.resection import LinePoints, camera_on_lines, camera_through
-from pitchmap.camera.search import in_line, search_deltas
+from pitchmap.calibration.fit import Constraints, residuals
+from pitchmap.calibration.resection import LinePoints, camera_on_lines, camera_through
+from pitchmap.calibration.search import in_line, search_deltas
 from pitchmap.camera.smooth import savitzky_golay
 from pitchmap.geometry.camera import ANGLES, PAN, Camera, from_readable, project_each, to_readable
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch

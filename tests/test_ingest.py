@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from helpers import cli, encode
 
-from pitchmap.ingest.cadence import Cadence
-from pitchmap.ingest.source import open_source
-from pitchmap.ingest.video import Frame
+from pitchmap.video.cadence import Cadence
+from pitchmap.video.decoding import Frame
+from pitchmap.video.source import open_source
 
 SHADES = [np.full((72, 128, 3), 20 + 10 * index, np.uint8) for index in range(20)]
 

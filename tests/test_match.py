@@ -18,12 +18,13 @@ from running import running_errors
 import pitchmap
 from pitchmap.analysis.running import running
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.ingest.source import open_source
 from pitchmap.postprocess.trajectories import smooth
-from pitchmap.rendered.match import RenderedMatch
-from pitchmap.result.tables import CameraPath, Positions
-from pitchmap.teams.clusters import Glimpses
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.positions import Positions
+from pitchmap.synthetic.match import SyntheticMatch
 from pitchmap.teams.periods import Schedule, find_periods
+from pitchmap.teams.samples import Samples
+from pitchmap.video.source import open_source
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -36,7 +37,7 @@ def test_two_halves_give_one_report_with_the_right_teams_and_directions(halves_f
     ]
     assert cli(capsys, "report", halves_folder, "--to", tmp_path)[0] == 0
     rows = [*csv.DictReader((tmp_path / "players.csv").read_text("utf-8-sig").splitlines())]
-    truth = RenderedMatch()
+    truth = SyntheticMatch()
     start = next(truth.moments()).xy
     in_both = [row for row in rows if row["number"] and float(row["on_screen_s"]) > 5]
     assert len(in_both) >= 4
@@ -74,15 +75,15 @@ def test_warm_up_and_half_time_are_proposed_away():
             rows += [(turn * x[i, team], second + 0.5, team) for i in range(6) for team in (0, 1)]
     x, time, team = np.array(rows).T
     blank = np.zeros((len(x), 1))
-    glimpses = Glimpses(blank, np.column_stack([x, blank]), time, blank, blank[:, 0])
-    periods = find_periods(glimpses, team.astype(int), STANDARD_PITCH, Schedule(0, 2600))
+    samples = Samples(blank, np.column_stack([x, blank]), time, blank, blank[:, 0])
+    periods = find_periods(samples, team.astype(int), STANDARD_PITCH, Schedule(0, 2600))
     np.testing.assert_allclose(
         [(p.start, p.end, p.left_team) for p in periods], [(200, 1000, 0), (1500, 2381, 1)], atol=1
     )
 
 
-def test_distance_and_speed_are_true_on_the_rendered_match(sample_result):
-    errors = running_errors(sample_result, RenderedMatch())
+def test_distance_and_speed_are_true_on_the_synthetic_match(sample_result):
+    errors = running_errors(sample_result, SyntheticMatch())
     assert errors["distance error of all"] < 5
     assert errors["top speed error, median player"] < 10
 
@@ -101,7 +102,7 @@ def test_jitter_is_not_distance_whatever_the_frame_rate(seed, speed):
 
 
 def test_team_shape_and_possession_follow_the_truth(sample_result):
-    moments = [moment for moment, _ in zip(RenderedMatch().moments(), range(100), strict=False)]
+    moments = [moment for moment, _ in zip(SyntheticMatch().moments(), range(100), strict=False)]
     reds, blues = pitchmap.measure(sample_result).teams
     assert reds.possession_share > 0.8 and blues.possession_share < 0.2
     assert 0.6 < reds.width_m / np.mean([np.ptp(moment.xy[1:11, 1]) for moment in moments]) < 1.05

@@ -8,9 +8,9 @@ from helpers import cli, encode
 from measures import apply
 
 import pitchmap
-from pitchmap.detector.detections import feet, overlaps
-from pitchmap.ingest.source import open_source
-from pitchmap.overlay.style import styles
+from pitchmap.geometry.boxes import feet, overlaps
+from pitchmap.outputs.overlay.style import styles
+from pitchmap.video.source import open_source
 
 
 def exported(capsys, folder, name, path):

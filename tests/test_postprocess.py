@@ -4,20 +4,20 @@ import numpy as np
 import pytest
 from helpers import SIZE, STEP_S, in_frame_order, sightings
 
+from pitchmap.ball.candidates import BallCandidates
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.postprocess.ball import BallCandidates
 from pitchmap.postprocess.identities import identify
+from pitchmap.postprocess.lineups import numbers_in
 from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains
-from pitchmap.postprocess.posts import eleven_a_side, one_per_post
+from pitchmap.postprocess.role_constraints import eleven_a_side, one_per_post
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import smooth, trajectory
-from pitchmap.rendered.play import play
-from pitchmap.result.match import IdentityRecord
-from pitchmap.result.tables import CameraPath, Positions
-from pitchmap.teams.groups import Group
-from pitchmap.teams.roster import numbers_in
-from pitchmap.tracker.tracking import RawTracks
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.identities import IdentityRecord
+from pitchmap.state.positions import Positions
+from pitchmap.state.tracklets import Group, RawTracks
+from pitchmap.synthetic.play import play
 
 
 def identities(parts, tracks=None, cuts=()):
@@ -26,9 +26,9 @@ def identities(parts, tracks=None, cuts=()):
     fit = np.full((len(athletes), len(Group)), -5.0)
     fit[:, :2] = 5 * (athletes.team[:, :2] - 1)
     track = part if tracks is None else np.array(tracks)[part]
-    pieces = one_per_post(athletes, split_tracks(athletes, track, fit, STEP_S), fit, STANDARD_PITCH)
+    tracklets = one_per_post(athletes, split_tracks(athletes, track, fit, STEP_S), fit, STANDARD_PITCH)
     raw = RawTracks(athletes, track, BallCandidates.none(), STEP_S)
-    people = identify(raw, pieces, fit, np.array(cuts), STANDARD_PITCH, [numbers_in(None)] * 2)
+    people = identify(raw, tracklets, fit, np.array(cuts), STANDARD_PITCH, [numbers_in(None)] * 2)
     assert all((np.diff(athletes.frame[rows]) > 0).all() for _, rows in people)
     return [(record, sorted(set(part[rows].tolist()))) for record, rows in people]
 
@@ -42,7 +42,7 @@ def rng():
     return np.random.default_rng(0)
 
 
-def test_a_number_joins_pieces_across_a_long_absence(rng):
+def test_a_number_joins_tracklets_across_a_long_absence(rng):
     parts = [
         sightings(range(25), (0, 0), rng, number=7),
         sightings(range(25), (0, 8), rng, number=23),
@@ -91,7 +91,7 @@ def test_a_cut_is_crossed_by_a_number_and_never_by_position_alone(rng):
     assert made_of(parts, cuts=[26 * STEP_S]) == [[0, 1], [2], [3]]
 
 
-def test_looks_join_pieces_without_numbers(rng):
+def test_looks_join_tracklets_without_numbers(rng):
     before = [sightings(range(40), (0, 3 * person), rng, person=person) for person in range(4)]
     after = [sightings(range(200, 240), (0, 9 - 3 * person), rng, person=person) for person in range(4)]
     assert made_of(before + after) == [[0, 4], [1, 5], [2, 6], [3, 7]]
@@ -102,7 +102,7 @@ def test_looks_join_pieces_without_numbers(rng):
     [(range(10, 40), (0, 5), 0), (range(30, 60), (40, 0), 0), (range(30, 60), (0, 0), 1)],
     ids=["at the same time", "too far to run", "another team"],
 )
-def test_pieces_stay_apart_even_with_one_number(rng, steps, xy, kit):
+def test_tracklets_stay_apart_even_with_one_number(rng, steps, xy, kit):
     assert made_of([sightings(range(25), (0, 0), rng, number=7), sightings(steps, xy, rng, kit, number=7)]) == [
         [0],
         [1],
@@ -136,7 +136,7 @@ def test_a_broken_up_match_is_put_together_again(seed):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_chains_use_every_piece_once_and_no_impossible_link(seed):
+def test_chains_use_every_tracklet_once_and_no_impossible_link(seed):
     rng = np.random.default_rng(seed)
     links = np.where(np.triu(rng.random((15, 15)) < 0.6, 1), rng.normal(1, 2, (15, 15)), IMPOSSIBLE)
     chains = best_chains(links, rng.normal(size=(15, 3)), lambda summed: 0.1 * (summed**2).sum(axis=-1))

@@ -12,7 +12,7 @@ from helpers import cli, encode
 
 import pitchmap
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.result.workspace import LOCK_FILE
+from pitchmap.result.names import LOCK_FILE
 
 FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
 
@@ -22,7 +22,7 @@ def short_video(takes, tmp_path_factory):
     return encode(tmp_path_factory.mktemp("short") / "short.mp4", [take.image for take in takes[:8]])
 
 
-def test_the_rendered_match_is_reconstructed(sample, sample_result):
+def test_the_synthetic_match_is_reconstructed(sample, sample_result):
     scores = pitchmap.evaluate(sample_result, sample)
     assert scores["position"].gs_hota > 85
     assert scores["role_and_team"].gs_hota > 85

@@ -11,9 +11,9 @@ from everyday import images_of, position_gap
 from helpers import cli, encode, moving_noise
 
 import pitchmap
-from pitchmap.conclude import Conclusion
-from pitchmap.evidence.observer import Networks
 from pitchmap.inference.batching import Batching
+from pitchmap.inference.networks import Networks
+from pitchmap.pipeline.solver import Solver
 
 
 def test_processes_and_a_resumed_run_give_what_threads_give(sample, tmp_path, monkeypatch):
@@ -25,7 +25,7 @@ def test_processes_and_a_resumed_run_give_what_threads_give(sample, tmp_path, mo
     monkeypatch.setattr("pitchmap.evidence.sharing.LEAST_FRAMES_TO_SHARE", 1)
     monkeypatch.setattr("cv2.getNumberOfCPUs", lambda: 2)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(Conclusion, "result", lambda _: 1 / 0)
+        patch.setattr(Solver, "result", lambda _: 1 / 0)
         pitchmap.run(videos, tmp_path / "processes", settings)
     segments = sorted((tmp_path / "processes" / "unfinished" / "evidence").iterdir())
     assert len(segments) == 6

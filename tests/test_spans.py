@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from helpers import awkward_input, moving_noise
 
-from pitchmap.ingest.cadence import Cadence
-from pitchmap.ingest.picture import detail_size
-from pitchmap.ingest.pieces import encode_piece, in_pieces
-from pitchmap.ingest.source import open_source
-from pitchmap.ingest.spans import key_frame_index, plan_spans
+from pitchmap.video.cadence import Cadence
+from pitchmap.video.picture import detail_size
+from pitchmap.video.pieces import encode_piece, in_pieces
+from pitchmap.video.source import open_source
+from pitchmap.video.spans import key_frame_index, plan_spans
 
 SEEKABLE = "index last.mp4", "open groups.mp4", "open groups.ts", "hevc.mkv", "vp9.webm", "frames", "trimmed.mp4"
 SEQUENTIAL = "long group.mp4", "no stamps.avi", "joined.ts", "refresh.mp4", "truncated.ts"

@@ -3,8 +3,9 @@ import pytest
 from helpers import in_frame_order, sightings
 
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.rendered.play import FORMATION
-from pitchmap.teams.groups import Group, group_athletes
+from pitchmap.state.tracklets import Group
+from pitchmap.synthetic.play import FORMATION
+from pitchmap.teams.groups import group_athletes
 
 LINE_UP = [
     *((Group.PLAYER_A, xy) for xy in FORMATION[1:]),

@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 from helpers import SIZE, STEP_S, in_frame_order, sightings
 
-from pitchmap.arrays import group_rows
+from pitchmap.core.arrays import group_rows
 from pitchmap.detector.detections import Detections
-from pitchmap.features.appearance import Appearance
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.rendered.play import play
-from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
+from pitchmap.state.athletes import Appearance
+from pitchmap.state.tracklets import NO_TRACK
+from pitchmap.synthetic.play import play
+from pitchmap.tracker.deepsort import DeepSort
 from pitchmap.tracker.placing import place
 
 LOW_CAMERA = Camera.looking_at(np.array([0, 50, -9.0]), np.zeros(2), 1500, SIZE)

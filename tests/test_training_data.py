@@ -10,7 +10,7 @@ from pitchmap.features.crops import BACK, BODY
 from pitchmap.geometry.camera import PAN
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.training.athlete.lesson import AthleteLesson
+from pitchmap.training.athlete.task import AthleteTask
 from pitchmap.training.data.boxed_frames import BALL, GOALKEEPER, PLAYER, REFEREE, read_boxed_frames
 from pitchmap.training.data.sequences import read_sequences
 from pitchmap.training.data.tracklets import read_tracklets, running_direction
@@ -52,8 +52,8 @@ def test_a_result_labels_orientation_by_running_direction(folder, tmp_path, samp
     assert np.median(agreement) > 0.95
 
     (folder / "labelled").symlink_to(sample)
-    lesson = AthleteLesson(read_boxed_frames(tmp_path), read_tracklets(tmp_path, BODY))
-    group, _, person, _, facing = np.array([s["facts"] for s in lesson.batch(np.random.default_rng(0))]).T
+    task = AthleteTask(read_boxed_frames(tmp_path), read_tracklets(tmp_path, BODY))
+    group, _, person, _, facing = np.array([s["facts"] for s in task.batch(np.random.default_rng(0))]).T
     assert np.isfinite(facing).any()
     assert ((group > 0) & (person >= 0)).any()
 

@@ -1,15 +1,16 @@
 """Decodes a segment and measures what the tracker needs to follow the camera through it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import grpc
 import numpy as np
 
+from pitchmap.evidence.gather import with_the_one_before
 from pitchmap.evidence.observer import measure_camera
-from pitchmap.evidence.records import pack, save_arrays
+from pitchmap.evidence.records import CameraEvidence
+from pitchmap.evidence.segments import pack_fields, pack_frames, save_arrays
+from pitchmap.pipeline.stills import calibrate_picture
 from pitchmap.remote.messages import camera_message
-from pitchmap.stills import calibrate_picture
 from pitchmap.v1 import stages_pb2 as api
 from pitchmap.v1.stages_pb2_grpc import add_CameraServiceServicer_to_server
 from pitchmap.v1.streams_pb2 import Work
@@ -20,27 +21,17 @@ from services.shared.streams import MEASUREMENTS
 
 
 def measure_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None]:
-    plan, measured, times = folder.plan(), [], []
-    cadence, pitch = plan.cadence(work.input), plan.settings.pitch
-    before, time_before = None, 0.0
-    for look in folder.looks(plan, work):
-        picture = look.frame.picture(plan.sources[work.input].size)
-        if look.times:
-            is_key = cadence.is_key(look.frame.time, time_before)
-            measured.append(measure_camera(picture, before, is_key, triton_network(triton, "pitch"), pitch))
-            times.append(look.times)
-        before, time_before = picture, look.frame.time
+    plan, measured, times = folder.plan, [], []
+    size, network = plan.sources[work.input].size, triton_network(triton, "pitch")
+    looks = with_the_one_before(folder.looks(work), plan.cadence(work.input), lambda look: look.frame.picture(size))
+    for look, picture, before, is_key in looks:
+        measured.append(measure_camera(picture, before, is_key, network, plan.settings))
+        times.append(look.times)
         yield
-    folder.note_damage(plan, work.input)
-    arrays: dict[str, Any] = {
-        "input": work.input,
-        "times": np.concatenate([[], *times]),
-        "frame": np.cumsum([*map(len, times)]) - 1,
-        "time": [own[-1] for own in times],
-    }
-    for name, parts in zip(("paint", "flow", "first_camera", "seen"), zip(*measured, strict=True), strict=False):
-        arrays |= pack(name, parts)
-    save_arrays(folder.part("camera", work.index), arrays)
+    folder.note_damage(work.input)
+    analysed = (np.cumsum([*map(len, times)]) - 1).tolist()
+    frames = pack_frames(work.input, np.concatenate([[], *times]), analysed, [own[-1] for own in times])
+    save_arrays(folder.part("camera", work.index), frames | pack_fields(CameraEvidence._fields, measured))
 
 
 class Rpcs:

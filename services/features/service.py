@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 import grpc
-import numpy as np
 
-from pitchmap.evidence.records import pack, save_arrays, unpack
-from pitchmap.features.appearance import Appearance, Crops, describe
+from pitchmap.core.thresholds import DEFAULTS
+from pitchmap.evidence.segments import load_arrays, pack, save_arrays, unpack
+from pitchmap.features.appearance import Crops, describe
+from pitchmap.state.athletes import Appearance
 from pitchmap.v1 import stages_pb2 as api
 from pitchmap.v1.stages_pb2_grpc import add_FeaturesServiceServicer_to_server
 from pitchmap.v1.streams_pb2 import Work
@@ -17,9 +18,9 @@ from services.shared.streams import MEASUREMENTS
 
 
 def describe_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None]:
-    with np.load(folder.part("crops", work.index)) as arrays:
-        detections = {name: arrays[name] for name in arrays if name.startswith("detections.")}
-        frames = unpack(arrays, "crops", Crops) if detections else []
+    arrays = load_arrays(folder.part("crops", work.index))
+    detections = {name: arrays[name] for name in arrays if name.startswith("detections.")}
+    frames = unpack(arrays, "crops", Crops) if detections else []
     described = []
     for crops in frames:
         described.append(_describe(crops, triton))
@@ -37,7 +38,8 @@ class Rpcs:
 
     def Describe(self, request: api.DescribeRequest, context: grpc.ServicerContext) -> api.DescribeResponse:
         body_size = triton_network(self._triton, "athlete").input_size
-        crops = Crops.of(picture_of(request.image), detections_of(request.detections), body_size)
+        found = detections_of(request.detections)
+        crops = Crops.of(picture_of(request.image), found.box, ~found.is_ball, body_size, DEFAULTS.evidence)
         for detection, fields in zip(request.detections, row_fields(_describe(crops, self._triton)), strict=True):
             detection.appearance.CopyFrom(api.Appearance(**fields))
         return api.DescribeResponse(detections=request.detections)

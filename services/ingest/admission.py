@@ -10,15 +10,16 @@ from pathlib import Path
 from google.protobuf.json_format import MessageToDict
 from grpc import StatusCode
 
-from pitchmap.conclude import read_guidance
-from pitchmap.errors import PitchmapError
-from pitchmap.ingest.images import require_usable
-from pitchmap.ingest.source import Source
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import write_whole
+from pitchmap.core.settings import PATH_SETTINGS, Settings
+from pitchmap.core.spreadsheets import LARGEST_FILE
+from pitchmap.pipeline.guidance import read_guidance
 from pitchmap.remote.bundle import Bundle
 from pitchmap.remote.connection import Refused
-from pitchmap.settings import PATH_SETTINGS, Settings
-from pitchmap.spreadsheets import LARGEST_FILE
 from pitchmap.v1 import ingest_pb2 as api
+from pitchmap.video.images import require_usable
+from pitchmap.video.source import Source
 from services.ingest.segments import require_resolution
 from services.shared.folder import JobFolder, Plan
 from services.shared.jobs import JobRecord, Jobs
@@ -45,8 +46,8 @@ def admit(request: api.CreateJobRequest, jobs: Jobs, limits: IngestSettings) -> 
         folder.create()
         for name in SENT_FILES:
             if getattr(request, name):
-                folder.write(getattr(plan.settings, name), getattr(request, name))
-        folder.write(folder.work / REQUEST_FILE, request.SerializeToString())
+                write_whole(getattr(plan.settings, name), getattr(request, name))
+        write_whole(folder.work / REQUEST_FILE, request.SerializeToString())
         try:
             if plan.sources:
                 plan.guidance = read_guidance(plan.settings, plan.sources[0].size)

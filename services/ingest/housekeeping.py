@@ -12,7 +12,7 @@ from services.ingest.segments import mark_all_sent
 from services.shared import metrics
 from services.shared.jobs import JobRecord, Jobs
 from services.shared.settings import IngestSettings
-from services.shared.streams import trim
+from services.shared.streams import STREAM_OF, backlog, trim
 
 log = logging.getLogger(__name__)
 
@@ -56,9 +56,9 @@ def _remove_strays(known: set[str], limits: IngestSettings, jobs: Jobs) -> None:
 
 
 def _set_gauges(records: list[JobRecord], limits: IngestSettings, jobs: Jobs) -> None:
-    for service in metrics.deployment_status(jobs.redis).services:
-        metrics.BACKLOG.labels(service.name).set(service.backlog)
-        metrics.REPLICAS.labels(service.name).set(service.replicas)
+    for service in STREAM_OF:
+        metrics.BACKLOG.labels(service).set(backlog(jobs.redis, service))
+        metrics.REPLICAS.labels(service).set(metrics.replica_count(jobs.redis, service))
     for state in api.JobState.values()[1:]:
         metrics.JOBS.labels(state_name(state)).set(sum(job.state == state for job in records))
     metrics.DISK_SHARE.set(sum(job.disk_bytes for job in records) / (limits.max_disk_gb * GB))

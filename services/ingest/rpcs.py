@@ -9,7 +9,8 @@ from itertools import pairwise
 
 from grpc import ServicerContext, StatusCode
 
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import write_whole
 from pitchmap.remote.bundle import Bundle
 from pitchmap.remote.connection import Refused
 from pitchmap.remote.messages import state_name
@@ -17,6 +18,7 @@ from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.v1.streams_pb2 import Piece, Work
 from services.ingest.admission import admit, upload_bundle
 from services.ingest.segments import mark_all_sent
+from services.shared.folder import finished_files
 from services.shared.jobs import JobRecord, Jobs
 from services.shared.metrics import deployment_status
 from services.shared.settings import IngestSettings
@@ -79,7 +81,7 @@ class Rpcs:
         if job.segments - job.tracked >= min(LIVE_IN_FLIGHT, self._limits.segments_in_flight):
             raise Refused(StatusCode.RESOURCE_EXHAUSTED, "the job is behind")
         folder = self._jobs.folder(job.id)
-        folder.write(folder.part("piece", request.index), request.video)
+        write_whole(folder.part("piece", request.index), request.video)
         work = Work(job_id=job.id, index=request.index, piece=Piece(picture_times=times, frame_times=new))
         self._jobs.commit(
             job.id, f"ingest:{work.index}", (SEGMENTS, work), segments=work.index + 1, last_time=times[-1]
@@ -136,7 +138,7 @@ class Rpcs:
         if job.state != api.JOB_STATE_SUCCEEDED:
             raise _not_now(job)
         folder = self._jobs.folder(job.id).result
-        bundle = Bundle(sorted(folder.glob("**/[!.]*.*")))
+        bundle = Bundle(finished_files(folder))
         if request.offset > bundle.size:
             raise Refused(StatusCode.OUT_OF_RANGE, f"the result has {bundle.size} bytes")
         files = zip(bundle.paths, bundle.sizes, strict=True)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import count
 
-from pitchmap.conclude import read_guidance
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import write_whole
 from pitchmap.geometry.camera import Size
-from pitchmap.ingest.footage import open_footage
-from pitchmap.ingest.pieces import encode_piece, in_pieces
-from pitchmap.ingest.source import open_source
-from pitchmap.ingest.spans import key_frame_index, plan_spans, rest_of
+from pitchmap.pipeline.guidance import read_guidance
 from pitchmap.v1.ingest_pb2 import JOB_STATE_RUNNING
 from pitchmap.v1.streams_pb2 import Work
+from pitchmap.video.footage import open_footage
+from pitchmap.video.pieces import encode_piece, in_pieces
+from pitchmap.video.spans import key_frame_index, plan_spans, rest_of
 from services.shared.folder import JobFolder
 from services.shared.jobs import Jobs
 from services.shared.settings import IngestSettings
@@ -28,7 +28,7 @@ def send_segments(task: Task) -> None:
     assert isinstance(limits, IngestSettings)
     *_, frames = task.steps(open_inputs, limits)
     task.jobs.commit(job.id, state=JOB_STATE_RUNNING, frames_expected=frames)
-    patience_s = limits.stall_s + INDEXING_S_PER_BYTE * job.upload_bytes + task.folder.plan().settings.start
+    patience_s = limits.stall_s + INDEXING_S_PER_BYTE * job.upload_bytes + task.folder.plan.settings.start
     for work in task.steps(cut, job.id, job.segments, limits, patience_s=patience_s):
         if work is not None:
             while work.index - task.job().tracked >= limits.segments_in_flight:
@@ -44,10 +44,10 @@ def mark_all_sent(jobs: Jobs, job_id: str) -> None:
 
 def open_inputs(folder: JobFolder, limits: IngestSettings) -> Iterator[int]:
     """Yields about how many frames they have."""
-    plan = folder.plan()
+    plan = folder.plan
     plan.sources = open_footage([*map(folder.input, range(len(plan.names)))], plan.settings)
     for source in plan.sources:
-        require_resolution(open_source(source.path).size, source.path, limits)
+        require_resolution(source.own_size or source.size, source.path, limits)
     _require_duration(sum(source.expected_frames / source.frame_rate for source in plan.sources), limits)
     plan.guidance = read_guidance(plan.settings, plan.sources[0].size)
     folder.save_plan(plan)
@@ -56,7 +56,7 @@ def open_inputs(folder: JobFolder, limits: IngestSettings) -> Iterator[int]:
 
 def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> Iterator[Work | None]:
     """The segments from `first` on. None stands for one that was sent before."""
-    plan, indices = folder.plan(), count()
+    plan, indices = folder.plan, count()
     for place, source in enumerate(plan.sources):
         key_frames, cadence = key_frame_index(source), plan.cadence(place)
         if key_frames:
@@ -72,9 +72,9 @@ def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> I
                 yield None
                 continue
             piece, video = encode_piece(looks, source.size, exact=True)
-            folder.write(folder.part("piece", index), video)
+            write_whole(folder.part("piece", index), video)
             yield Work(job_id=job_id, index=index, input=place, piece=asdict(piece))
-        folder.note_damage(plan, place)
+        folder.note_damage(place)
 
 
 def require_resolution(size: Size, name: object, limits: IngestSettings) -> None:

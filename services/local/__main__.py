@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
 from services.local.stack import Stack
 
 SCALABLE = "detector", "camera", "features", "tracker", "postprocess"

@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
 from services.health import is_ready
 from services.local import programs
 from services.local.programs import HOST, ROOT, Program

@@ -5,19 +5,23 @@ from collections.abc import Iterator
 import grpc
 import numpy as np
 
-from pitchmap.arrays import group_rows
-from pitchmap.errors import PitchmapError
+from pitchmap.ball.candidates import BallCandidates
+from pitchmap.core.arrays import group_rows
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.camera import PARAMETER_COUNT
-from pitchmap.postprocess.ball import BallCandidates
-from pitchmap.postprocess.game_state import GameState, postprocess
+from pitchmap.postprocess.game_state import Postprocessor
 from pitchmap.remote.messages import camera_message
-from pitchmap.result.folder import BOX_COLUMNS, tracks_table
-from pitchmap.result.tables import CameraPath
-from pitchmap.tracker.placing import Athletes
-from pitchmap.tracker.tracking import RawTracks
+from pitchmap.result.tables import BOX_COLUMNS, tracks_table
+from pitchmap.state.athletes import Athletes
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.game import GameState
+from pitchmap.state.tracklets import RawTracks
+from pitchmap.teams.periods import Schedule
+from pitchmap.tracker.placing import place
 from pitchmap.v1 import game_pb2 as game
 from pitchmap.v1 import stages_pb2 as api
-from services.shared.stage_messages import placed_frames
+from services.shared.stage_messages import given_frames
 
 MOST_FRAMES = 50_000
 
@@ -28,7 +32,7 @@ class Rpcs:
     ) -> Iterator[api.PostprocessResponse]:
         athletes, tracks, balls = [Athletes.none()], list[int](), [BallCandidates.none()]
         times, cuts, cameras = [], [], []
-        for index, frame in enumerate(placed_frames(requests)):
+        for index, frame in enumerate(given_frames(requests)):
             if index == MOST_FRAMES:
                 raise PitchmapError(f"one call takes up to {MOST_FRAMES} frames")
             times.append(frame.message.time)
@@ -36,22 +40,23 @@ class Rpcs:
             cameras.append(frame.camera)
             if frame.camera:
                 detections = frame.message.detections
-                rows = np.flatnonzero(frame.kept & np.array([d.HasField("track_id") for d in detections], bool))
-                athletes.append(frame.athletes[rows])
+                placed = place(frame.found, frame.camera, frame.pitch, DEFAULTS.tracker)
+                rows = np.flatnonzero(placed.takes_part & np.array([d.HasField("track_id") for d in detections], bool))
+                athletes.append(placed.athletes(index, times[-1], frame.found, frame.appearance)[rows])
                 tracks += [detections[row].track_id for row in rows]
                 if len(set(tracks[len(tracks) - len(rows) :])) < len(rows):
                     raise PitchmapError(f"frame {index} has one track_id twice")
-                balls.append(BallCandidates.of(index, frame.found, frame.camera, frame.pitch))
+                balls.append(BallCandidates.of(index, frame.found, frame.camera, frame.pitch, DEFAULTS))
         sizes = {camera.size for camera in cameras if camera}
         if len(sizes) != 1 or len(times) < 2:
             raise PitchmapError("post-processing needs two frames or more, and cameras of one picture size")
         parameters = np.array([camera.parameters if camera else np.full(PARAMETER_COUNT, np.nan) for camera in cameras])
         path = CameraPath(np.array(times), np.cumsum(cuts), parameters, np.ones(len(times)))
         step_s = float(np.median(np.diff(times)))
-        raw = RawTracks(
-            Athletes.concatenate(athletes), np.array(tracks, int), BallCandidates.concatenate(balls), step_s
-        )
-        for index, present in enumerate(_athletes_by_frame(postprocess(raw, path, sizes.pop(), frame.pitch))):
+        raw = RawTracks(Athletes.concatenate(athletes), np.array(tracks, int), step_s)
+        postprocess = Postprocessor(sizes.pop(), frame.pitch, DEFAULTS)
+        whole = postprocess(raw, BallCandidates.concatenate(balls), path, Schedule(end=path.end))
+        for index, present in enumerate(_athletes_by_frame(whole)):
             state = game.GameState(
                 frame=index, time=times[index], camera=camera_message(cameras[index]), athletes=present
             )

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pitchmap.conclude import Conclusion
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.settings import PATH_SETTINGS
+from pitchmap.core.timing import Stopwatch
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.inference.network import model_hashes
-from pitchmap.result.folder import EVIDENCE_FOLDER
-from pitchmap.settings import PATH_SETTINGS
-from pitchmap.timing import Stopwatch
+from pitchmap.pipeline.solver import Solver
+from pitchmap.result.folder import save
+from pitchmap.result.names import EVIDENCE_FOLDER
 from pitchmap.v1.ingest_pb2 import JOB_STATE_SUCCEEDED
 from pitchmap.v1.stages_pb2_grpc import add_PostprocessServiceServicer_to_server
 from services.postprocess.rpcs import Rpcs
@@ -24,7 +25,7 @@ PATIENCE_PER_FRAME_S = 0.05
 
 
 def write_result(folder: JobFolder, models: Path | None, started: float, seconds: dict[str, float]) -> Iterator[None]:
-    plan, evidence, stopwatch = folder.plan(), EvidenceStore(folder.result / EVIDENCE_FOLDER), Stopwatch(started)
+    plan, evidence, stopwatch = folder.plan, EvidenceStore(folder.result / EVIDENCE_FOLDER), Stopwatch(started)
     if not len(evidence):
         raise PitchmapError(f"no frame of {plan.names[0]} arrived")
     stopwatch.seconds |= seconds
@@ -33,11 +34,11 @@ def write_result(folder: JobFolder, models: Path | None, started: float, seconds
         damage = folder.part("damage", index)
         sources.append(replace(source, name=name, warnings=[damage.read_text()] if damage.exists() else []))
     settings = plan.settings.model_copy(update=dict.fromkeys(PATH_SETTINGS))
-    result = Conclusion(evidence, sources, settings, plan.guidance, model_hashes(models), stopwatch).result()
+    result = Solver(evidence, sources, settings, plan.guidance, model_hashes(models), stopwatch).result()
     records = [
         record.model_copy(update={"path": name}) for record, name in zip(result.match.sources, plan.names, strict=True)
     ]
-    replace(result, match=result.match.model_copy(update={"sources": records})).save(folder.result)
+    save(result.with_match(sources=records), folder.result)
     yield
 
 

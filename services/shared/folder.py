@@ -3,19 +3,20 @@
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from pitchmap.files import whole_file
-from pitchmap.ingest.cadence import Cadence, Look
-from pitchmap.ingest.pieces import Piece
-from pitchmap.ingest.source import Source
-from pitchmap.ingest.spans import Span
-from pitchmap.result.folder import EVIDENCE_FOLDER
-from pitchmap.result.match import Guidance
-from pitchmap.settings import Settings
+from pitchmap.core.files import write_whole
+from pitchmap.core.settings import Settings
+from pitchmap.result.names import EVIDENCE_FOLDER
+from pitchmap.state.guidance import Guidance
 from pitchmap.v1.streams_pb2 import Work
+from pitchmap.video.cadence import Cadence, Look
+from pitchmap.video.pieces import Piece
+from pitchmap.video.source import Source
+from pitchmap.video.spans import Span
 
 
 class Plan(BaseModel):
@@ -54,36 +55,39 @@ class JobFolder:
     def states(self, index: int) -> Path:
         return self.path / "states" / f"{index:06d}.pb"
 
-    def write(self, path: Path, content: bytes) -> None:
-        with whole_file(path) as file:
-            file.write(content)
-
+    @cached_property
     def plan(self) -> Plan:
         return Plan.model_validate_json((self.work / "plan.json").read_bytes())
 
     def save_plan(self, plan: Plan) -> None:
-        self.write(self.work / "plan.json", plan.model_dump_json().encode())
+        write_whole(self.work / "plan.json", plan.model_dump_json().encode())
+        vars(self)["plan"] = plan
 
-    def looks(self, plan: Plan, work: Work) -> Iterator[Look]:
+    def looks(self, work: Work) -> Iterator[Look]:
         if work.HasField("piece"):
             return Piece([*work.piece.picture_times], [*work.piece.frame_times]).looks(self.part("piece", work.index))
         span = Span(work.span.key, work.span.after, work.span.until, work.span.earlier)
-        return span.looks(plan.sources[work.input], plan.cadence(work.input))
+        return span.looks(self.plan.sources[work.input], self.plan.cadence(work.input))
 
-    def note_damage(self, plan: Plan, index: int) -> None:
+    def note_damage(self, index: int) -> None:
         """For the result, if decoding this input has met any."""
-        if plan.sources[index].warnings and not self.part("damage", index).exists():
-            self.write(self.part("damage", index), plan.sources[index].warnings[0].encode())
+        if self.plan.sources[index].warnings and not self.part("damage", index).exists():
+            write_whole(self.part("damage", index), self.plan.sources[index].warnings[0].encode())
 
     def with_users_names(self, message: str) -> str:
-        for index, name in reversed([*enumerate(self.plan().names)]):
+        for index, name in reversed([*enumerate(self.plan.names)]):
             message = message.replace(str(self.input(index)), name)
         return message.replace(f"{self.work}/", "")
 
     def tidy(self) -> int:
         """Returns the bytes that are left."""
         shutil.rmtree(self.work, ignore_errors=True)
-        return sum(file.stat().st_size for file in self.path.glob("**/[!.]*.*"))
+        return sum(file.stat().st_size for file in finished_files(self.path))
 
     def delete(self) -> None:
         shutil.rmtree(self.path, ignore_errors=True)
+
+
+def finished_files(folder: Path) -> list[Path]:
+    """Those that are still being written have hidden names."""
+    return sorted(folder.glob("**/[!.]*.*"))

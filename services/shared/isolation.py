@@ -11,8 +11,8 @@ from collections.abc import Callable, Generator, Iterator
 from multiprocessing.connection import Connection
 from typing import Any
 
-from pitchmap.errors import PitchmapError, Unavailable
-from pitchmap.timing import one_core_per_thread
+from pitchmap.core.errors import PitchmapError, Unavailable
+from pitchmap.core.timing import one_core_per_thread
 from services.shared.logs import current_job, log_as_json
 
 log = logging.getLogger(__name__)

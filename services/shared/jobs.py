@@ -23,6 +23,7 @@ if tonumber(redis.call('HGET', record, 'state')) >= {min(ENDED)} then redis.call
 return 1
 """
 COUNT = "if redis.call('EXISTS', KEYS[1]) == 1 then return redis.call('HINCRBYFLOAT', KEYS[1], ARGV[1], ARGV[2]) end"
+SET = "if redis.call('EXISTS', KEYS[1]) == 1 then return redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end"
 
 
 class JobRecord(BaseModel):
@@ -56,7 +57,7 @@ class JobRecord(BaseModel):
 class Jobs:
     def __init__(self, redis: Any, data: Path) -> None:
         self.redis, self.root = redis, data.absolute() / "jobs"
-        self._commit, self._count = redis.register_script(COMMIT), redis.register_script(COUNT)
+        self._commit, self._count, self._set = map(redis.register_script, (COMMIT, COUNT, SET))
 
     def folder(self, job_id: str) -> JobFolder:
         return JobFolder(self.root / job_id)
@@ -93,9 +94,7 @@ class Jobs:
 
     def tidy(self, job_id: str) -> None:
         """An ended job keeps only its result and its game state."""
-        kept = self.folder(job_id).tidy()
-        record = self.get(job_id)
-        self.count(job_id, "disk_bytes", kept - record.disk_bytes if record else 0)
+        self._set([f"job:{job_id}"], ["disk_bytes", self.folder(job_id).tidy()])
 
     def delete(self, job_id: str) -> None:
         self.redis.pipeline().delete(f"job:{job_id}", f"steps:{job_id}").zrem(ALL_JOBS, job_id).execute()

@@ -52,12 +52,16 @@ def deployment_status(redis: Any) -> GetStatusResponse:
     return GetStatusResponse(services=services, bottleneck=worst.name if worst else "")
 
 
+def replica_count(redis: Any, service: str) -> int:
+    return redis.zcount(f"replicas:{service}", time.time(), "+inf")
+
+
 def _service_status(redis: Any, name: str) -> ServiceStatus:
     now = time.time()
     wait, work = (
         np.reshape([*map(json.loads, redis.lrange(f"{kind}:{name}", 0, -1))], (-1, 2)) for kind in ("wait", "work")
     )
-    replicas = redis.zcount(f"replicas:{name}", now, "+inf")
+    replicas = replica_count(redis, name)
     recent = np.clip(work[:, 0] - (now - BUSY_WINDOW_S), 0, work[:, 1]).sum()
     return ServiceStatus(
         name=name,

@@ -9,7 +9,7 @@ from typing import Any
 import grpc
 from redis import RedisError
 
-from pitchmap.errors import PitchmapError, Unavailable
+from pitchmap.core.errors import PitchmapError, Unavailable
 from pitchmap.remote.connection import Refused
 from services.shared.isolation import is_disk_full
 

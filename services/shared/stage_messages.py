@@ -6,18 +6,18 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from pitchmap.arrays import Bools, Rows
-from pitchmap.detector.detections import Detections, extents
-from pitchmap.errors import PitchmapError
-from pitchmap.features.appearance import Appearance
+from pitchmap.core.arrays import Rows
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.settings import Settings
+from pitchmap.detector.detections import Detections
+from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import Camera
-from pitchmap.geometry.pitch import Pitch
-from pitchmap.ingest.images import LARGEST_SIDE, image_from_bytes
-from pitchmap.ingest.picture import Picture
+from pitchmap.geometry.pitch import Pitch, pitch_of
 from pitchmap.remote.messages import camera_of
-from pitchmap.settings import Settings
-from pitchmap.tracker.placing import Athletes, placements
+from pitchmap.state.athletes import Appearance
 from pitchmap.v1 import stages_pb2 as api
+from pitchmap.video.images import LARGEST_SIDE, image_from_bytes
+from pitchmap.video.picture import Picture
 
 Table = TypeVar("Table", bound=Rows)
 MOST_DETECTIONS = 200
@@ -63,26 +63,20 @@ def _table(messages: Sequence[Any], empty: Table) -> Table:
 
 
 @dataclass(frozen=True, eq=False)
-class PlacedFrame:
+class GivenFrame:
     message: api.Frame
     pitch: Pitch
     camera: Camera | None
     found: Detections
-    athletes: Athletes  # a row per detection, if there is a camera
-    kept: Bools
+    appearance: Appearance
 
 
-def placed_frames(requests: Iterable[api.TrackRequest | api.PostprocessRequest]) -> Iterator[PlacedFrame]:
+def given_frames(requests: Iterable[api.TrackRequest | api.PostprocessRequest]) -> Iterator[GivenFrame]:
     last_time, pitch = -1e-9, None
     for index, request in enumerate(requests):
-        frame, pitch = request.frame, pitch or settings_of(request.pitch).pitch
+        frame, pitch = request.frame, pitch or pitch_of(settings_of(request.pitch))
         if not last_time < frame.time < 1e6:
             raise PitchmapError(f"frame {index}: times must rise, from 0 to 1000000")
         last_time, camera, found = frame.time, camera_of(frame.camera), detections_of(frame.detections)
         appearance = _table([detection.appearance for detection in frame.detections], Appearance.blank(0))
-        if camera is None:
-            yield PlacedFrame(frame, pitch, None, found, Athletes.none(), np.zeros(0, bool))
-        else:
-            yield PlacedFrame(
-                frame, pitch, camera, found, *placements(index, frame.time, found, appearance, camera, pitch)
-            )
+        yield GivenFrame(frame, pitch, camera, found, appearance)

@@ -11,8 +11,7 @@ from typing import Any
 from redis import RedisError
 from redis.exceptions import LockError
 
-from pitchmap.errors import PitchmapError, Unavailable
-from pitchmap.thresholds import using
+from pitchmap.core.errors import PitchmapError, Unavailable
 from pitchmap.v1.ingest_pb2 import JOB_STATE_FAILED
 from pitchmap.v1.streams_pb2 import Work
 from services.shared.folder import JobFolder
@@ -34,11 +33,6 @@ class JobEnded(Exception):
 
 class Stopping(Exception):
     pass
-
-
-def _as_tuned(function: Steps, folder: JobFolder, *arguments: object) -> Iterator[Any]:
-    with using(folder.plan().settings.thresholds):
-        yield from function(folder, *arguments)
 
 
 @dataclass
@@ -67,7 +61,7 @@ class Task:
     def steps(self, function: Steps, *arguments: object, patience_s: float | None = None) -> Iterator[Any]:
         """What `function(folder, *arguments)` yields in the child process."""
         patience_s = patience_s or self.worker.settings.stall_s
-        with closing(self.worker.children.steps(_as_tuned, (function, self.folder, *arguments), patience_s)) as items:
+        with closing(self.worker.children.steps(function, (self.folder, *arguments), patience_s)) as items:
             asked = time.perf_counter()
             for item in items:
                 self.busy_s += time.perf_counter() - asked

@@ -4,14 +4,12 @@ import pickle
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import numpy as np
-
-from pitchmap.conclude import landmarks_of
-from pitchmap.evidence.records import Segment
+from pitchmap.core.files import write_whole
+from pitchmap.evidence.segments import Segment, load_arrays
 from pitchmap.evidence.store import Timeline, segment_path
-from pitchmap.live.state import LiveState
+from pitchmap.pipeline.live_state import LiveState
 from pitchmap.remote.messages import state_message
-from pitchmap.result.folder import EVIDENCE_FOLDER
+from pitchmap.result.names import EVIDENCE_FOLDER
 from pitchmap.v1.ingest_pb2 import StreamGameStateResponse
 from services.shared.folder import JobFolder
 
@@ -29,27 +27,22 @@ def track_segment(folder: JobFolder, index: int, is_end: bool) -> Iterator[int]:
     checkpoint = pickle.loads(folder.part("checkpoint", index - 1).read_bytes()) if index else _start(folder)
     segment = None if is_end else _joined(folder, index)
     if segment:
-        segment = checkpoint.timeline.place(segment, folder.plan().sources[segment.input].frame_rate)
+        segment = checkpoint.timeline.place(segment, folder.plan.sources[segment.input].frame_rate)
         segment.save(segment_path(folder.result / EVIDENCE_FOLDER, checkpoint.stored))
         checkpoint.stored += 1
         for observation in segment.observations:
             checkpoint.live.push(observation)
     states = StreamGameStateResponse(states=map(state_message, checkpoint.live.release(is_end)))
-    folder.write(folder.states(index), states.SerializeToString())
-    folder.write(folder.part("checkpoint", index), pickle.dumps(checkpoint))
+    write_whole(folder.states(index), states.SerializeToString())
+    write_whole(folder.part("checkpoint", index), pickle.dumps(checkpoint))
     yield checkpoint.timeline.frames
 
 
 def _start(folder: JobFolder) -> Checkpoint:
-    plan = folder.plan()
-    size, pitch = plan.sources[0].size, plan.settings.pitch
-    return Checkpoint(
-        LiveState(size, pitch, plan.cadence(0).step_s, landmarks_of(plan.guidance, size, pitch)), Timeline()
-    )
+    plan = folder.plan
+    return Checkpoint(LiveState(plan.sources[0], plan.settings, plan.guidance), Timeline())
 
 
 def _joined(folder: JobFolder, index: int) -> Segment | None:
-    with np.load(folder.part("camera", index)) as camera, np.load(folder.part("athletes", index)) as athletes:
-        if not len(camera["times"]):
-            return None
-        return Segment.of({**camera, **athletes})
+    arrays = load_arrays(folder.part("camera", index)) | load_arrays(folder.part("athletes", index))
+    return Segment.of(arrays) if len(arrays["times"]) else None

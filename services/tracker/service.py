@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 import grpc
-import numpy as np
 
-from pitchmap.tracker.deepsort import NO_TRACK, DeepSort
+from pitchmap.core.thresholds import DEFAULTS
+from pitchmap.tracker.step import TrackingStep
 from pitchmap.v1 import stages_pb2 as api
 from pitchmap.v1.stages_pb2_grpc import add_TrackerServiceServicer_to_server
 from pitchmap.v1.streams_pb2 import Work
 from services.shared.metrics import FRAMES
 from services.shared.serve import Service
-from services.shared.stage_messages import placed_frames
+from services.shared.stage_messages import given_frames
 from services.shared.streams import TRACKED
 from services.shared.worker import Task
 from services.tracker.checkpoint import track_segment
@@ -46,16 +46,14 @@ def _advance(task: Task) -> bool:
 
 class Rpcs:
     def Track(self, requests: Iterator[api.TrackRequest], context: grpc.ServicerContext) -> Iterator[api.TrackResponse]:
-        tracker = DeepSort()
-        for frame in placed_frames(requests):
-            if frame.message.cut or frame.camera is None:
-                tracker.reset()
-            rows = np.flatnonzero(frame.kept)
-            for row, track_id in zip(rows, tracker.update(frame.message.time, frame.athletes[rows]), strict=True):
-                if track_id != NO_TRACK:
-                    detection = frame.message.detections[row]
-                    detection.track_id, (detection.x, detection.y) = track_id, frame.athletes.xy[row]
-            yield api.TrackResponse(frame=frame.message)
+        step = None
+        for index, frame in enumerate(given_frames(requests)):
+            step, message = step or TrackingStep(frame.pitch, DEFAULTS.tracker), frame.message
+            tracked = step(index, message.time, frame.found, frame.appearance, frame.camera, message.cut)
+            for row, track_id, xy in zip(tracked.rows, tracked.track, tracked.athletes.xy, strict=True):
+                detection = message.detections[row]
+                detection.track_id, (detection.x, detection.y) = track_id, xy
+            yield api.TrackResponse(frame=message)
 
 
 SERVICE = Service(

@@ -3,7 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.2.0"
+from pitchmap.core.version import VERSION
+
+__version__ = VERSION
 __all__ = [
     "Client",
     "PitchmapError",
@@ -31,45 +33,48 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pitchmap.analysis.measures import measure
-    from pitchmap.corrections.requests import Request
-    from pitchmap.errors import PitchmapError
-    from pitchmap.evaluation import evaluate
-    from pitchmap.formats.export import export
-    from pitchmap.ingest.stream import Stream
-    from pitchmap.live.run import run_live
-    from pitchmap.overlay.video import render
-    from pitchmap.pipeline import Stages, run
+    from pitchmap.core.errors import PitchmapError
+    from pitchmap.core.settings import Settings
+    from pitchmap.outputs.evaluation.evaluate import evaluate
+    from pitchmap.outputs.formats.export import export
+    from pitchmap.outputs.overlay.video import render
+    from pitchmap.outputs.reporting.page import report
+    from pitchmap.pipeline.batch import run
+    from pitchmap.pipeline.live import run_live
+    from pitchmap.pipeline.redo import correct, redo, undo
+    from pitchmap.pipeline.splits import run_split
+    from pitchmap.pipeline.stages import Stages
+    from pitchmap.pipeline.stills import calibrate, detect
     from pitchmap.remote.client import Client
-    from pitchmap.reporting.page import report
-    from pitchmap.result.folder import Result, load
-    from pitchmap.revise import correct, redo, undo
-    from pitchmap.settings import Settings
-    from pitchmap.soccernet_split import load_split, run_split
-    from pitchmap.stills import calibrate, detect
+    from pitchmap.result.folder import load
+    from pitchmap.result.requests import Request
+    from pitchmap.result.result import Result
+    from pitchmap.result.splits import load_split
+    from pitchmap.video.stream import Stream
 
 _MODULE_OF = {
     "Client": "remote.client",
-    "PitchmapError": "errors",
-    "Request": "corrections.requests",
-    "Result": "result.folder",
-    "Settings": "settings",
-    "Stages": "pipeline",
-    "Stream": "ingest.stream",
-    "calibrate": "stills",
-    "correct": "revise",
-    "detect": "stills",
-    "evaluate": "evaluation",
-    "export": "formats.export",
+    "PitchmapError": "core.errors",
+    "Request": "result.requests",
+    "Result": "result.result",
+    "Settings": "core.settings",
+    "Stages": "pipeline.stages",
+    "Stream": "video.stream",
+    "calibrate": "pipeline.stills",
+    "correct": "pipeline.redo",
+    "detect": "pipeline.stills",
+    "evaluate": "outputs.evaluation.evaluate",
+    "export": "outputs.formats.export",
     "load": "result.folder",
-    "load_split": "soccernet_split",
+    "load_split": "result.splits",
     "measure": "analysis.measures",
-    "redo": "revise",
-    "render": "overlay.video",
-    "report": "reporting.page",
-    "run": "pipeline",
-    "run_live": "live.run",
-    "run_split": "soccernet_split",
-    "undo": "revise",
+    "redo": "pipeline.redo",
+    "render": "outputs.overlay.video",
+    "report": "outputs.reporting.page",
+    "run": "pipeline.batch",
+    "run_live": "pipeline.live",
+    "run_split": "pipeline.splits",
+    "undo": "pipeline.redo",
 }
 
 

@@ -5,7 +5,7 @@ from helpers import encode
 from redis import Redis
 
 import pitchmap
-from pitchmap.evidence.observer import Networks
+from pitchmap.inference.networks import Networks
 from services.local.stack import Stack
 from services.setup import PASSWORD_FILE
 

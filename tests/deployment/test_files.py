@@ -14,7 +14,7 @@ from google.protobuf import text_format
 from tritonclient.grpc.model_config_pb2 import ModelConfig
 
 from pitchmap.inference.network import MODEL_NAMES
-from pitchmap.ingest.picture import fit_into
+from pitchmap.video.picture import fit_into
 from services.local.programs import ROOT, TOOLS
 from services.setup import fill_repository
 from services.shared.settings import IngestSettings

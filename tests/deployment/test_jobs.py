@@ -12,11 +12,11 @@ from clips import broadcast, looped
 from helpers import assert_same_result, awkward_input, cli, landmark_rows, moving_noise, wait_for
 
 import pitchmap
-from pitchmap.evidence.observer import Networks
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.ingest.cadence import Cadence
-from pitchmap.ingest.source import open_source
+from pitchmap.inference.networks import Networks
 from pitchmap.v1 import ingest_pb2 as api
+from pitchmap.video.cadence import Cadence
+from pitchmap.video.source import open_source
 from services.shared.streams import STREAM_OF
 
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats
+from pitchmap.core.arrays import Floats
 from pitchmap.geometry.pitch import Pitch
 
 BLUR_M = 2.5

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.analysis.play import Play, Player
 from pitchmap.analysis.running import Running, running
-from pitchmap.arrays import Floats, Ints, group_rows
-from pitchmap.result.folder import Result
-from pitchmap.result.match import TEAM_NAMES, TeamRecord
-from pitchmap.thresholds import Thresholds, tuned, using
+from pitchmap.core.arrays import Floats, Ints, group_rows
+from pitchmap.core.thresholds import MeasureThresholds, Thresholds
+from pitchmap.result.play import Play, Player
+from pitchmap.result.result import Result
+from pitchmap.state.identities import TEAM_NAMES, TeamRecord
 
 BEHIND_THE_LINE_M = 4.0
 SHORTEST_CONTROL_S = 0.2  # a pass goes by an opponent more quickly
@@ -44,15 +44,14 @@ class Measures:
 
 
 def measure(result: Result, thresholds: Thresholds | None = None) -> Measures:
-    play = Play.of(result)
-    with using(thresholds or result.match.settings.thresholds):
-        players = [
-            _player(play, play.players[index], rows)
-            for index, rows in group_rows(play.player).items()
-            if play.players[index].team
-        ]
-        possession = _possession(play)
-        teams = [_team(play, team, possession) for team in result.match.teams]
+    play, rules = result.play(), (thresholds or result.match.settings.thresholds).measures
+    players = [
+        _player(play, play.players[index], rows, rules)
+        for index, rows in group_rows(play.player).items()
+        if play.players[index].team
+    ]
+    possession = _possession(play, rules)
+    teams = [_team(play, team, possession, rules) for team in result.match.teams]
     players.sort(
         key=lambda one: (one.player.team, one.player.role != "goalkeeper", one.player.number or 100, -one.seen_s)
     )
@@ -62,30 +61,30 @@ def measure(result: Result, thresholds: Thresholds | None = None) -> Measures:
     )
 
 
-def _player(play: Play, player: Player, rows: Ints) -> PlayerMeasures:
+def _player(play: Play, player: Player, rows: Ints, thresholds: MeasureThresholds) -> PlayerMeasures:
     own = play.positions[rows]
     xy, seconds = own.xy * play.direction(player.team, own.frame)[:, None], play.frame_s[own.frame]
     return PlayerMeasures(
-        player, float(seconds.sum()), running(own, play.result.cameras), xy, np.average(xy, 0, seconds)
+        player, float(seconds.sum()), running(own, play.cameras, thresholds), xy, np.average(xy, 0, seconds)
     )
 
 
-def _team(play: Play, team: TeamRecord, possession: Floats) -> TeamMeasures:
+def _team(play: Play, team: TeamRecord, possession: Floats, thresholds: MeasureThresholds) -> TeamMeasures:
     outfield = np.array([player.team == team.name and player.role == "player" for player in play.players], bool)
-    own, result = play.positions[outfield[play.player]], play.result
+    own, size = play.positions[outfield[play.player]], play.match.size
     frames, firsts, counts = np.unique(own.frame, return_index=True, return_counts=True)
     xy = own.xy * play.direction(team.name, own.frame)[:, None]
     least, most = (extreme.reduceat(xy, firsts) if len(xy) else xy for extreme in (np.minimum, np.maximum))
-    seconds = play.frame_s[frames] * (counts >= tuned().measures.least_in_view)
+    seconds = play.frame_s[frames] * (counts >= thresholds.least_in_view)
     # The deepest player in view is the back line only if the ground behind them is in view too.
     behind = np.column_stack([least[:, 0] - BEHIND_THE_LINE_M, (least + most)[:, 1] / 2, np.zeros(len(frames))])
-    pixels = result.cameras.to_pixels(frames, behind * play.direction(team.name, frames)[:, None], result.size)
-    line_s = seconds * ((pixels > 0) & (pixels < result.size)).all(axis=1)
+    pixels = play.cameras.to_pixels(frames, behind * play.direction(team.name, frames)[:, None], size)
+    line_s = seconds * ((pixels > 0) & (pixels < size)).all(axis=1)
     depth, width = (_mean(extent, seconds) for extent in (most - least).T)
     held = float(possession[TEAM_NAMES.index(team.name)])
     share = held / float(possession.sum()) if possession.any() else None
     return TeamMeasures(
-        team, float(seconds.sum()), width, depth, _mean(least[:, 0] + result.pitch.length / 2, line_s), held, share
+        team, float(seconds.sum()), width, depth, _mean(least[:, 0] + play.match.pitch.length / 2, line_s), held, share
     )
 
 
@@ -93,12 +92,12 @@ def _mean(values: Floats, weights: Floats) -> float | None:
     return float(np.average(values, weights=weights)) if weights.any() else None
 
 
-def _possession(play: Play) -> Floats:
+def _possession(play: Play, thresholds: MeasureThresholds) -> Floats:
     """Seconds for each team: the last to have the ball at a player's feet keeps it for a while."""
     team = np.array([TEAM_NAMES.index(player.team) if player.team else -1 for player in play.players], int)[play.player]
-    frame, time = play.positions.frame, play.result.cameras.time
+    frame, time = play.positions.frame, play.cameras.time
     distance = np.linalg.norm(play.positions.xy - play.ball[frame], axis=1)
-    near = np.flatnonzero((distance <= tuned().measures.control_m) & (team >= 0))
+    near = np.flatnonzero((distance <= thresholds.control_m) & (team >= 0))
     near = near[np.argsort(-distance[near])]
     holder = np.full(len(time), -1)
     holder[frame[near]] = team[near]
@@ -107,7 +106,7 @@ def _possession(play: Play) -> Floats:
     last = np.maximum.accumulate(np.where(holder >= 0, np.arange(len(time)), 0))
     kept = (
         (holder[last] >= 0)
-        & (time - time[last] <= tuned().measures.longest_possession_gap_s)
+        & (time - time[last] <= thresholds.longest_possession_gap_s)
         & (play.period == play.period[last])
     )
     return np.bincount(holder[last][kept], play.frame_s[kept], minlength=2).astype(float)

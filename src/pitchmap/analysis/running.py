@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import savgol_filter
 
-from pitchmap.arrays import Bools, Floats
-from pitchmap.result.tables import CameraPath, Positions
-from pitchmap.thresholds import tuned
+from pitchmap.core.arrays import Bools, Floats
+from pitchmap.core.thresholds import MeasureThresholds
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.positions import Positions
 
 STEP_S, WINDOW = 0.1, 7  # a speed is the slope of 0.6 s of positions, which are smooth already
 
@@ -19,7 +20,7 @@ class Running:
     sprints: int
 
 
-def running(positions: Positions, cameras: CameraPath) -> Running:
+def running(positions: Positions, cameras: CameraPath, thresholds: MeasureThresholds) -> Running:
     """Of one athlete. Nothing is counted across a cut or while they are out of view."""
     frames = positions.frame
     breaks = np.flatnonzero(
@@ -38,13 +39,13 @@ def running(positions: Positions, cameras: CameraPath) -> Running:
         # A filled gap has a speed that nobody saw.
         seen = np.convolve(np.interp(steps, time, positions.score[rows] > 0), np.ones(WINDOW), "same") > 0.9 * WINDOW
         sure_speeds += speed[seen].tolist()
-        sprints += _sprints(speed, seen, float(step_s))
+        sprints += _sprints(speed, seen, float(step_s), thresholds)
     return Running(distance, max(sure_speeds, default=None), sprints)
 
 
-def _sprints(speed: Floats, seen: Bools, step_s: float) -> int:
-    fast = np.flatnonzero(np.diff(speed >= tuned().measures.sprint_m_s, prepend=False, append=False)).reshape(-1, 2)
+def _sprints(speed: Floats, seen: Bools, step_s: float, thresholds: MeasureThresholds) -> int:
+    fast = np.flatnonzero(np.diff(speed >= thresholds.sprint_m_s, prepend=False, append=False)).reshape(-1, 2)
     return sum(
-        (end - first) * step_s >= tuned().measures.shortest_sprint_s and bool(seen[first:end].any())
+        (end - first) * step_s >= thresholds.shortest_sprint_s and bool(seen[first:end].any())
         for first, end in fast.tolist()
     )

@@ -1,1 +1,1 @@
-"""Pitch localization: where the camera stands and looks in each frame."""
+"""Cameras over time: shots, standpoints, following and smoothing."""

@@ -4,18 +4,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from pitchmap.arrays import Floats
-from pitchmap.camera.fit import Belief, fit_camera, normal_equations
-from pitchmap.camera.flow import Flow
-from pitchmap.camera.shots import is_key
-from pitchmap.camera.snap import Support, is_painted, snap, support
-from pitchmap.camera.still import agreement
+from pitchmap.calibration.fit import Estimate, fit_camera, normal_equations
+from pitchmap.calibration.flow import Flow
+from pitchmap.calibration.snap import Support, snap
+from pitchmap.calibration.still import agreement
+from pitchmap.camera.setup import Setup
 from pitchmap.camera.tripod import Tripod
+from pitchmap.core.arrays import Floats
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import ANGLES, DISTORTION, POSITION, Camera, Size
-from pitchmap.geometry.pitch import Pitch
-from pitchmap.thresholds import tuned
+from pitchmap.geometry.camera import ANGLES, DISTORTION, POSITION, Camera
 
 WELL_COVERED = 0.7  # below this, some lines may have slipped out of reach
 CLEARLY_BETTER = 1.15
@@ -27,7 +25,7 @@ FREE_AIM = np.array([1e-4, 1e-4, 1e-4, 1, 1, 0.01, 1, 1e-5])
 class Fix:
     """One analysed frame's camera."""
 
-    belief: Belief
+    estimate: Estimate
     support: Support
     blind_s: float  # since paint last bore the camera out
     paint_information: Floats  # what this frame's paint alone says
@@ -35,7 +33,7 @@ class Fix:
 
     @property
     def camera(self) -> Camera:
-        return self.belief.camera
+        return self.estimate.camera
 
 
 def drift(camera: Camera, turn: Floats, tripod: Tripod) -> Floats:
@@ -49,8 +47,7 @@ def drift(camera: Camera, turn: Floats, tripod: Tripod) -> Floats:
 @dataclass
 class Follower:
     evidence: EvidenceStore | dict[int, Observation]
-    size: Size
-    pitch: Pitch
+    setup: Setup
     tripod: Tripod
     marked: Camera | None = None  # a view that the user vouches for, paint or no paint
     fixes: dict[int, Fix] = field(default_factory=dict)
@@ -68,10 +65,10 @@ class Follower:
             if found:
                 self._go_back(index)
 
-    def follow_from(self, belief: Belief, index: int, first: int, end: int) -> None:
+    def follow_from(self, estimate: Estimate, index: int, first: int, end: int) -> None:
         """Both ways from a known camera."""
-        self.earliest, self.marked = first, belief.camera
-        mounted = Belief(belief.camera, belief.information + self.tripod.prior(belief.camera).information)
+        self.earliest, self.marked = first, estimate.camera
+        mounted = Estimate(estimate.camera, estimate.information + self.tripod.prior(estimate.camera).information)
         self.fixes[index] = self._fix(mounted, self.evidence[index], 0.0)
         self._go_back(index)
         self.follow(index + 1, end)
@@ -89,20 +86,20 @@ class Follower:
         if carried and not carried.blind_s:
             if (
                 observation.first_camera.fits[0]
-                and agreement(carried.camera, observation.seen) < tuned().camera.least_agreement
+                and agreement(carried.camera, observation.seen) < self.setup.thresholds.least_agreement
             ):
                 to_beat = carried.support.points / CLEARLY_BETTER
             elif observation.first_camera.points[0] <= to_beat:
                 return None
-        still = self.tripod.solve(observation, self.size, self.pitch)
+        still = self.tripod.solve(observation, self.setup)
         first = observation.first_camera
-        if is_key(observation) and first.points[0] > CLEARLY_BETTER * still.support.points:
+        if self.setup.is_key(observation) and first.points[0] > CLEARLY_BETTER * still.support.points:
             # A crowned pitch or a cropped picture makes the standpoint seem to shift a little as the camera pans.
             position, distortion = first.parameters[0, POSITION], first.parameters[0, DISTORTION]
-            if self.tripod.is_near(position):
-                still = Tripod(position, distortion).solve(observation, self.size, self.pitch)
-        if still.support.points > to_beat and still.trustworthy(self.pitch):
-            return self._fix(still.belief, observation, 0.0)
+            if self.tripod.is_near(position, self.setup):
+                still = Tripod(position, distortion).solve(observation, self.setup)
+        if still.support.points > to_beat and still.trustworthy(self.setup.pitch, self.setup.thresholds):
+            return self._fix(still.estimate, observation, 0.0)
         return None
 
     def _go_back(self, start: int) -> None:
@@ -120,30 +117,30 @@ class Follower:
         if not len(flow):
             return None
         carried = fit_camera(
-            last.camera, flow.constraints(last.camera), Belief.around(last.camera, FREE_AIM), 2, 200
+            last.camera, flow.constraints(last.camera), Estimate.around(last.camera, FREE_AIM), 2, 200
         ).camera
         turn = carried.parameters - last.camera.parameters
         self.turns[max(source, target)] = turn * (target - source)
-        covariance = np.linalg.inv(last.belief.information) + np.diag(drift(carried, turn, self.tripod) ** 2)
-        prior = Belief(carried, np.linalg.inv(covariance))
-        belief = snap(
+        covariance = np.linalg.inv(last.estimate.information) + np.diag(drift(carried, turn, self.tripod) ** 2)
+        prior = Estimate(carried, np.linalg.inv(covariance))
+        estimate = snap(
             carried,
             observation.paint,
-            self.pitch,
+            self.setup.pitch,
             prior,
             (12.0, 5.0) if last.blind_s or last.support.covered < WELL_COVERED else (5.0,),
         )
         blind_s = last.blind_s + abs(observation.time - self.evidence[source].time)
-        fix = self._fix(belief, observation, blind_s)
-        if not is_painted(fix.support):
+        fix = self._fix(estimate, observation, blind_s)
+        if not fix.support.is_painted:
             # What it snapped to may be boards or nets; flow alone is safer.
-            fix = replace(fix, belief=prior)
-        return fix if fix.blind_s <= tuned().camera.longest_blind_s else None
+            fix = replace(fix, estimate=prior)
+        return fix if fix.blind_s <= self.setup.thresholds.longest_blind_s else None
 
-    def _fix(self, belief: Belief, observation: Observation, blind_s: float) -> Fix:
-        borne_out, matched = support(belief.camera, observation.paint, self.pitch)
-        seen = is_painted(borne_out)
-        information, gradient = normal_equations(belief.camera, matched if seen else matched[:0], tolerance=1.0)
+    def _fix(self, estimate: Estimate, observation: Observation, blind_s: float) -> Fix:
+        borne_out, matched = self.setup.support(estimate.camera, observation.paint)
+        seen = borne_out.is_painted
+        information, gradient = normal_equations(estimate.camera, matched if seen else matched[:0], tolerance=1.0)
         if self.marked is not None:
-            seen |= bool((np.abs(belief.camera.parameters - self.marked.parameters)[ANGLES] < MARKED_REACH).all())
-        return Fix(belief, borne_out, 0.0 if seen else blind_s, information, gradient)
+            seen |= bool((np.abs(estimate.camera.parameters - self.marked.parameters)[ANGLES] < MARKED_REACH).all())
+        return Fix(estimate, borne_out, 0.0 if seen else blind_s, information, gradient)

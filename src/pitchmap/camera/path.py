@@ -8,34 +8,37 @@ from dataclasses import replace
 import numpy as np
 from scipy.interpolate import CubicSpline
 
+from pitchmap.calibration.landmarks import Landmarks
 from pitchmap.camera.follow import Follower
-from pitchmap.camera.landmarks import Landmarks
+from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import Shot, Standpoints, extend_shots
 from pitchmap.camera.smooth import steady_runs
-from pitchmap.camera.snap import is_painted, support
 from pitchmap.camera.tripod import Tripod
-from pitchmap.errors import PitchmapError
+from pitchmap.core.clock import steps_in
+from pitchmap.core.errors import PitchmapError
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import LOG_FOCAL, PARAMETER_COUNT, Camera, Size
-from pitchmap.geometry.pitch import Pitch
-from pitchmap.ingest.picture import working_size
-from pitchmap.result.tables import CameraPath
+from pitchmap.geometry.camera import LOG_FOCAL, PARAMETER_COUNT, Camera, Panorama
+from pitchmap.state.cameras import CameraPath
 
-MARGIN = 24  # observations that smoothing sees on either side of those that it settles
-LONGEST_WAIT = 750  # observations, for a shot's first camera
+MARGIN_S = 1.92  # that smoothing sees on either side of what it settles
+LONGEST_WAIT_S = 60.0  # for a shot's first camera
 
 OwnCameras = Callable[[int, float], Camera | None]  # from a frame and its time
 
 
 class CameraSolver:
-    def __init__(self, evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
-        self._evidence, self._size, self._working, self._pitch = evidence, size, working_size(size), pitch
+    def __init__(self, evidence: EvidenceStore, setup: Setup) -> None:
+        self._evidence, self._setup, self._margin = evidence, setup, steps_in(MARGIN_S, setup.step_s)
         self._shots: list[Shot] = []
-        self._standpoints: dict[int, Standpoints] = defaultdict(lambda: Standpoints(evidence, self._working, pitch))
+        self._standpoints: dict[int, Standpoints] = defaultdict(lambda: Standpoints(evidence, setup))
         self._unfinished: tuple[Shot, Follower] | None = None
         self._parameters, self._confidence = np.zeros((0, PARAMETER_COUNT)), np.zeros(0)
-        self._seen = 0
+        self._panorama, self._seen = np.zeros(0, bool), 0
         self.settled = 0  # the observations whose cameras will not change, unless their shot proves to be a replay
+
+    def shots_until(self, end: int) -> list[Shot]:
+        self._grow(end)
+        return self._shots
 
     def advance(self, end: int, ended: bool) -> None:
         self._grow(end)
@@ -60,26 +63,26 @@ class CameraSolver:
         has_camera = (
             self._unfinished is not None and self._unfinished[0] is self._shots[-1] and self._unfinished[1].fixes
         )
-        waiting = end - MARGIN if has_camera else end - LONGEST_WAIT
+        waiting = end - (self._margin if has_camera else steps_in(LONGEST_WAIT_S, self._setup.step_s))
         self._seen, self.settled = end, end if ended else max(self.settled, self._shots[-1].first, waiting)
 
     def advance_from_landmarks(self, landmarks: Landmarks) -> None:
         """Through all of the evidence."""
-        evidence, size, pitch = self._evidence, self._working, self._pitch
+        evidence, setup = self._evidence, self._setup
         marked = bisect_left(range(len(evidence)), landmarks.frame, key=lambda index: evidence[index].frame)
         if marked == len(evidence):
             raise PitchmapError(
                 f"the landmarks are in frame {landmarks.frame}, but the last frame is {len(evidence.times) - 1}"
             )
-        belief = landmarks.belief(evidence[marked].paint, size, pitch)
+        estimate = landmarks.estimate(evidence[marked].paint, setup.size, setup.pitch, setup.thresholds)
         self._grow(len(evidence))
         for shot in self._shots:
-            follower = Follower(evidence, size, pitch, Tripod.of(belief.camera))
+            follower = Follower(evidence, setup, Tripod.of(estimate.camera))
             if shot.first <= marked < shot.end:
-                follower.follow_from(belief, marked, shot.first, shot.end)
-            elif is_painted(support(belief.camera, evidence[shot.first].paint, pitch)[0]):
+                follower.follow_from(estimate, marked, shot.first, shot.end)
+            elif setup.support(estimate.camera, evidence[shot.first].paint)[0].is_painted:
                 # A fixed camera, after a pause in the recording.
-                follower.follow_from(belief, shot.first, shot.first, shot.end)
+                follower.follow_from(estimate, shot.first, shot.first, shot.end)
             else:
                 follower.follow(shot.first, shot.end)
             self._record(follower, shot.first, shot.end)
@@ -90,14 +93,15 @@ class CameraSolver:
         self._grow(len(self._evidence))
         for frame, time in enumerate(self._evidence.times.tolist()):
             if camera := cameras(frame, time):
-                self._parameters[frame], self._confidence[frame] = camera.resized(self._size).parameters, 1
+                self._parameters[frame] = camera.resized(self._setup.source_size).parameters
+                self._confidence[frame], self._panorama[frame] = 1, isinstance(camera, Panorama)
         self.settled = len(self._evidence)
 
     def path(self) -> CameraPath:
         """So far, and with the replays."""
         frames = np.arange(len(self._confidence))
         shot = np.searchsorted([shot.first_frame for shot in self._shots[1:]], frames, side="right")
-        return CameraPath(self._evidence.times[: len(frames)], shot, self._parameters, self._confidence)
+        return CameraPath(self._evidence.times[: len(frames)], shot, self._parameters, self._confidence, self._panorama)
 
     def live_path(self) -> CameraPath:
         path = self.path()
@@ -107,20 +111,20 @@ class CameraSolver:
         )
 
     def _grow(self, end: int) -> None:
-        extend_shots(self._shots, self._evidence, end)
+        extend_shots(self._shots, self._evidence, end, self._setup)
         more = self._evidence[end - 1].frame + 1 - len(self._confidence)
         self._parameters = np.pad(self._parameters, ((0, more), (0, 0)), constant_values=np.nan)
-        self._confidence = np.pad(self._confidence, (0, more))
+        self._confidence, self._panorama = np.pad(self._confidence, (0, more)), np.pad(self._panorama, (0, more))
 
     def _follow(self, shot: Shot, tripod: Tripod) -> None:
-        first = max(shot.first, self.settled - MARGIN)
+        first = max(shot.first, self.settled - self._margin)
         if self._unfinished and self._unfinished[0] is shot and self._unfinished[1].tripod is tripod:
             follower = self._unfinished[1]
             for index in range(follower.earliest or 0, first):
                 follower.forget(index)
             follower.follow(self._seen, shot.end)
         else:
-            follower = Follower(self._evidence, self._working, self._pitch, tripod)
+            follower = Follower(self._evidence, self._setup, tripod)
             follower.follow(first, shot.end)
         self._unfinished = shot, follower
         self._record(follower, first, shot.end)
@@ -136,5 +140,5 @@ class CameraSolver:
             self._parameters[frames] = (
                 CubicSpline(times[analysed], parameters)(times[frames]) if len(indices) > 1 else parameters
             )
-            self._parameters[frames, LOG_FOCAL] += np.log(self._size[0] / self._working[0])
+            self._parameters[frames, LOG_FOCAL] += np.log(self._setup.source_size[0] / self._setup.size[0])
             self._confidence[frames] = np.interp(frames, analysed, [follower.fixes[i].support.covered for i in indices])

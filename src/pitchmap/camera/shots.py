@@ -5,16 +5,15 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from pitchmap.camera.setup import Setup
 from pitchmap.camera.tripod import Tripod, fit_tripod
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import Size
-from pitchmap.geometry.pitch import Pitch
-from pitchmap.thresholds import tuned
+from pitchmap.video.cadence import KEY_FRAME_S
 
 KEYS_PER_FIT, KEYS_PER_TRIAL, TRIPODS_TRIED = 24, 5, 3
 REFIT_AT_GROWTH = 4
-LONGEST_REPLAY_KEYS = 180  # about two minutes
+LONGEST_REPLAY_S = 120.0
 
 
 @dataclass(eq=False)
@@ -34,18 +33,19 @@ class Shot:
     standpoints: Counter[Standpoint] = field(default_factory=Counter)  # with the keys that each explained
 
 
-def is_key(observation: Observation) -> bool:
-    return bool((observation.first_camera.fits & (observation.first_camera.doubt <= tuned().camera.most_doubt_m)).any())
+def outlasts(on_air_s: float, main_on_air_s: float) -> bool:
+    """Whether another camera's shot shows live play. No replay lasts minutes, so then the camera has been moved."""
+    return on_air_s > min(main_on_air_s, LONGEST_REPLAY_S)
 
 
-def extend_shots(shots: list[Shot], evidence: EvidenceStore, end: int) -> None:
+def extend_shots(shots: list[Shot], evidence: EvidenceStore, end: int, setup: Setup) -> None:
     """Up to the observation at `end`."""
     for index in range(shots[-1].end if shots else 0, end):
         observation = evidence[index]
         if not shots or not len(observation.flow):
             shots.append(Shot(index, index, observation.frame, evidence.input_at(observation.frame)))
         shots[-1].end = index + 1
-        if is_key(observation):
+        if setup.is_key(observation):
             shots[-1].keys.append(index)
 
 
@@ -53,17 +53,17 @@ def spread(evidence: EvidenceStore, keys: list[int], count: int) -> list[Observa
     return [evidence[keys[i]] for i in np.linspace(0, len(keys) - 1, min(count, len(keys))).round().astype(int)]
 
 
-def own_tripod(keys: list[Observation], trial: list[Observation], size: Size, pitch: Pitch) -> Tripod:
+def own_tripod(keys: list[Observation], trial: list[Observation], setup: Setup) -> Tripod:
     """Free to move, if no single position explains the trial frames."""
-    tripod = fit_tripod(keys, size, pitch)
-    return tripod if tripod.explains(trial, size, pitch) else replace(tripod, moves=True)
+    tripod = fit_tripod(keys, setup)
+    return tripod if tripod.explains(trial, setup) else replace(tripod, moves=True)
 
 
 class Standpoints:
     """Where the cameras of one file stand, as far as it has been seen."""
 
-    def __init__(self, evidence: EvidenceStore, size: Size, pitch: Pitch) -> None:
-        self._evidence, self._size, self._pitch = evidence, size, pitch
+    def __init__(self, evidence: EvidenceStore, setup: Setup) -> None:
+        self._evidence, self._setup = evidence, setup
         self._known: list[Standpoint] = []  # the most used first
 
     @property
@@ -77,20 +77,21 @@ class Standpoints:
             known for known in self._known[:TRIPODS_TRIED] if not known.tripod.moves and known not in shot.standpoints
         ]
         tried = [*shot.standpoints][-1:] + fixed
-        found = next((s for s in tried if s.tripod.moves or s.tripod.explains(trial, self._size, self._pitch)), None)
+        found = next((s for s in tried if s.tripod.moves or s.tripod.explains(trial, self._setup)), None)
         if found is None:
-            tripod = own_tripod(spread(self._evidence, keys, KEYS_PER_FIT), trial, self._size, self._pitch)
+            tripod = own_tripod(spread(self._evidence, keys, KEYS_PER_FIT), trial, self._setup)
             self._known.append(found := Standpoint(tripod, [], len(keys)))
         found.keys += keys
         shot.standpoints[found] += len(keys)
         if len(found.keys) >= REFIT_AT_GROWTH * found.fitted_to and not found.tripod.moves:
-            found.tripod = fit_tripod(spread(self._evidence, found.keys, KEYS_PER_FIT), self._size, self._pitch)
+            found.tripod = fit_tripod(spread(self._evidence, found.keys, KEYS_PER_FIT), self._setup)
             found.fitted_to = len(found.keys)
         self._known.sort(key=lambda known: -len(known.keys))
         return found
 
     def is_live(self, shot: Shot) -> bool:
-        """The others show replays and mirrored views. No replay lasts minutes, so then the camera has been moved."""
+        """The others show replays and mirrored views."""
         main = self.main
-        near = main is not None and any(main.tripod.is_near(own.tripod.position) for own in shot.standpoints)
-        return near or len(shot.keys) > LONGEST_REPLAY_KEYS
+        if main is None or any(main.tripod.is_near(own.tripod.position, self._setup) for own in shot.standpoints):
+            return True
+        return outlasts(len(shot.keys) * KEY_FRAME_S, len(main.keys) * KEY_FRAME_S)

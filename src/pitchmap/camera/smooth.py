@@ -6,14 +6,15 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import spsolve
 
-from pitchmap.arrays import Floats
 from pitchmap.camera.follow import Fix, Follower, drift
+from pitchmap.camera.setup import Setup
 from pitchmap.camera.tripod import Tripod
+from pitchmap.core.arrays import Floats
+from pitchmap.core.clock import steps_in
 from pitchmap.geometry.camera import LOG_FOCAL, PAN, PARAMETER_COUNT, POSITION, TILT
-from pitchmap.thresholds import tuned
 
 PAINT_WEIGHT = 0.1  # a frame's paint points share most of their error with each other and with the next frame's
-WINDOW, ORDER = 7, 2
+WINDOW_S, ORDER = 0.56, 2
 MOST_ADJUSTMENT = np.array([2, 2, 2, *np.radians([2, 2, 2]), 0.05, 0.05])
 MOST_ADJUSTMENT_PX = 0.7  # beyond this it is the camera that shook, and the lines must follow
 
@@ -23,11 +24,13 @@ def steady_runs(follower: Follower, first: int, end: int) -> Iterator[tuple[list
     followed = np.array([index for index in range(first, end) if index in follower.fixes], int)
     joined = [index - 1 in follower.fixes and index in follower.turns for index in followed[1:]]
     for run in np.split(followed, np.flatnonzero(np.logical_not(joined)) + 1):
-        believed = np.flatnonzero([follower.fixes[index].blind_s <= tuned().camera.unconfirmed_s for index in run])
+        believed = np.flatnonzero(
+            [follower.fixes[index].blind_s <= follower.setup.thresholds.unconfirmed_s for index in run]
+        )
         if len(believed):
             kept = run[believed[0] : believed[-1] + 1].tolist()
             fixes, turns = [follower.fixes[index] for index in kept], [follower.turns[index] for index in kept[1:]]
-            yield kept, savitzky_golay(fuse(fixes, np.array(turns), follower.tripod), follower.size[0])
+            yield kept, savitzky_golay(fuse(fixes, np.array(turns), follower.tripod), follower.setup)
 
 
 def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:
@@ -54,16 +57,19 @@ def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:
     )
 
 
-def savitzky_golay(parameters: Floats, width: int) -> Floats:
+def savitzky_golay(parameters: Floats, setup: Setup) -> Floats:
     """The paper's filter, held to 2 degrees and 2 metres and to less than a pixel."""
     from scipy.signal import savgol_filter  # a quarter of a second, which a run can spend beside its decoding
 
-    if len(parameters) < WINDOW:
+    window = steps_in(WINDOW_S, setup.step_s) | 1
+    if len(parameters) < window:
         return parameters
     limit = np.tile(MOST_ADJUSTMENT, (len(parameters), 1))
     limit[:, [PAN, TILT]] = MOST_ADJUSTMENT_PX / np.exp(parameters[:, [LOG_FOCAL]])
     limit[:, POSITION] = np.minimum(
         limit[:, POSITION], limit[:, [PAN]] * np.linalg.norm(parameters[:, POSITION], axis=1, keepdims=True)
     )
-    limit[:, TILT + 1 : LOG_FOCAL + 1] = MOST_ADJUSTMENT_PX / (width / 2)
-    return parameters + np.clip(savgol_filter(parameters, WINDOW, ORDER, axis=0) - parameters, -limit, limit)
+    limit[:, TILT + 1 : LOG_FOCAL + 1] = MOST_ADJUSTMENT_PX / (setup.size[0] / 2)
+    return parameters + np.clip(
+        savgol_filter(parameters, window, min(ORDER, window - 1), axis=0) - parameters, -limit, limit
+    )

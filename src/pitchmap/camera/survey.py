@@ -4,16 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from pitchmap.arrays import Floats
-from pitchmap.camera.fit import Belief, Constraints, linearise, pixel_errors, weigh
-from pitchmap.camera.sighting import GUESS_DEVIATIONS, UV_SPREAD
-from pitchmap.camera.snap import paint_constraints, support
-from pitchmap.camera.still import refine_still
+from pitchmap.calibration.fit import Constraints, Estimate, linearise, pixel_errors, weigh
+from pitchmap.calibration.prediction import GUESS_DEVIATIONS, UV_SPREAD
+from pitchmap.calibration.snap import paint_constraints, support
+from pitchmap.calibration.still import refine_still
+from pitchmap.camera.setup import Setup
 from pitchmap.camera.tripod import adjust_bundle, fit_tripod
+from pitchmap.core.arrays import Floats
+from pitchmap.core.settings import LARGEST_PITCH, SMALLEST_PITCH
 from pitchmap.evidence.records import FirstCamera, Observation
-from pitchmap.geometry.camera import PARAMETER_COUNT, Camera, Size, X
-from pitchmap.geometry.pitch import LARGEST_PITCH, SMALLEST_PITCH, Pitch
-from pitchmap.thresholds import tuned
+from pitchmap.geometry.camera import PARAMETER_COUNT, Camera, X
+from pitchmap.geometry.pitch import Pitch
 
 REACHES = (None, None, None, None, 10.0, 6.0, 4.0, 3.0, 3.0)  # None: by the network's points, which name their lines
 SIZE_DEVIATION_M, NUDGE_M = 3.0, 1e-3
@@ -21,10 +22,10 @@ LEAST_GAIN = 1.05
 END_ZONE_M, TOUCHLINE_ZONE_M = 22.0, 1.1
 
 
-def measure_pitch(keys: list[Observation], size: Size, assumed: Pitch) -> Pitch:
+def measure_pitch(keys: list[Observation], setup: Setup) -> Pitch:
     """From one shot's key frames. The assumed size stands unless another puts clearly more lines on the paint."""
-    tripod = as_assumed = fit_tripod(keys, size, assumed)
-    own = [Camera(key.first_camera.parameters[0], size) for key in keys]
+    tripod = as_assumed = fit_tripod(keys, setup)
+    own, assumed = [*map(setup.first_camera, keys)], setup.pitch
     cameras, pitch = [tripod.mount(camera, assumed) for camera in own], assumed
     for reach in REACHES:
         equations = []
@@ -44,22 +45,26 @@ def measure_pitch(keys: list[Observation], size: Size, assumed: Pitch) -> Pitch:
     if not _spans_the_halfway_line(keys, cameras, pitch):
         # One end alone says nothing of the length; the cameras then slide along with it.
         slide = np.sign(cameras[0].to_pitch(cameras[0].centre)[0]) * (assumed.length - pitch.length) / 2
-        cameras = [Camera(camera.parameters + slide * np.eye(PARAMETER_COUNT)[X], size) for camera in cameras]
+        cameras = [Camera(camera.parameters + slide * np.eye(PARAMETER_COUNT)[X], setup.size) for camera in cameras]
         pitch = Pitch(assumed.length, pitch.width)
-    if np.abs(pitch.half_size - assumed.half_size).max() < tuned().camera.least_pitch_change_m / 2:
+    if np.abs(pitch.half_size - assumed.half_size).max() < setup.thresholds.least_pitch_change_m / 2:
         return assumed
-    before = sum(as_assumed.solve(key, size, assumed).support.points for key in keys)
-    after = sum(support(camera, key.paint, pitch)[0].points for camera, key in zip(cameras, keys, strict=True))
+    before = sum(as_assumed.solve(key, setup).support.points for key in keys)
+    after = sum(
+        support(camera, key.paint, pitch, setup.thresholds)[0].points for camera, key in zip(cameras, keys, strict=True)
+    )
     return pitch if after > LEAST_GAIN * before else assumed
 
 
-def for_pitch(observation: Observation, size: Size, assumed: Pitch, pitch: Pitch) -> Observation:
+def for_pitch(observation: Observation, assumed: Pitch, setup: Setup) -> Observation:
     """The observation as if its first camera had been solved for the measured pitch."""
     if not len(observation.first_camera):
         return observation
-    first = Camera(observation.first_camera.parameters[0], size)
+    first, pitch = setup.first_camera(observation), setup.pitch
     seen = _regrown(observation.seen, first, assumed, pitch)
-    still = refine_still(first, seen, observation.paint, pitch, Belief.around(first, GUESS_DEVIATIONS))
+    still = refine_still(
+        first, seen, observation.paint, pitch, Estimate.around(first, GUESS_DEVIATIONS), setup.thresholds
+    )
     return replace(observation, seen=seen, first_camera=FirstCamera.of(still, pitch))
 
 

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.arrays import Floats
-from pitchmap.camera.fit import Belief, Constraints, fit_camera, moved, normal_equations
-from pitchmap.camera.sighting import GUESS_DEVIATIONS
-from pitchmap.camera.snap import paint_constraints
-from pitchmap.camera.still import Still, refine_still
+from pitchmap.calibration.fit import Constraints, Estimate, fit_camera, moved, normal_equations
+from pitchmap.calibration.prediction import GUESS_DEVIATIONS
+from pitchmap.calibration.snap import paint_constraints
+from pitchmap.calibration.still import Still, refine_still
+from pitchmap.camera.setup import Setup
+from pitchmap.core.arrays import Floats
 from pitchmap.evidence.records import Observation
-from pitchmap.geometry.camera import DISTORTION, PAN, POSITION, Camera, Size
+from pitchmap.geometry.camera import DISTORTION, PAN, POSITION, Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view
-from pitchmap.thresholds import tuned
 
 MOUNTED_DEVIATIONS = np.array([1e-3, 1e-3, 1e-3, 1, 1, 0.03, 1, 0.02])
 ROUNDS, LARGEST_STEP_M = 8, 3.0
@@ -30,16 +30,16 @@ class Tripod:
     def of(cls, camera: Camera) -> "Tripod":
         return cls(camera.position, float(camera.parameters[DISTORTION]))
 
-    def prior(self, camera: Camera) -> Belief:
+    def prior(self, camera: Camera) -> Estimate:
         if self.moves:
-            return Belief.around(camera, GUESS_DEVIATIONS)
+            return Estimate.around(camera, GUESS_DEVIATIONS)
         parameters = camera.parameters.copy()
         parameters[POSITION], parameters[DISTORTION] = self.position, self.distortion
-        return Belief.around(Camera(parameters, camera.size), MOUNTED_DEVIATIONS)
+        return Estimate.around(Camera(parameters, camera.size), MOUNTED_DEVIATIONS)
 
-    def is_near(self, position: Floats) -> bool:
+    def is_near(self, position: Floats, setup: Setup) -> bool:
         return bool(
-            np.linalg.norm(position - self.position) <= tuned().camera.same_standpoint * np.linalg.norm(self.position)
+            np.linalg.norm(position - self.position) <= setup.thresholds.same_standpoint * np.linalg.norm(self.position)
         )
 
     def mount(self, camera: Camera, pitch: Pitch) -> Camera:
@@ -48,22 +48,22 @@ class Tripod:
         prior = self.prior(camera)
         return fit_camera(prior.camera, Constraints.at_points(pixels, ground, 10.0), prior, 6, 100).camera
 
-    def solve(self, key: Observation, size: Size, pitch: Pitch) -> Still:
+    def solve(self, key: Observation, setup: Setup) -> Still:
         """A key frame's camera, given where it stands."""
-        start = self.mount(Camera(key.first_camera.parameters[0], size), pitch)
-        return refine_still(start, key.seen, key.paint, pitch, self.prior(start))
+        start = self.mount(setup.first_camera(key), setup.pitch)
+        return refine_still(start, key.seen, key.paint, setup.pitch, self.prior(start), setup.thresholds)
 
-    def explains(self, keys: list[Observation], size: Size, pitch: Pitch) -> bool:
+    def explains(self, keys: list[Observation], setup: Setup) -> bool:
         kept = [
-            self.solve(key, size, pitch).support.points >= tuned().camera.kept_support * key.first_camera.points[0]
+            self.solve(key, setup).support.points >= setup.thresholds.kept_support * key.first_camera.points[0]
             for key in keys
         ]
         return 2 * sum(kept) > len(kept)
 
 
-def fit_tripod(keys: list[Observation], size: Size, pitch: Pitch) -> Tripod:
+def fit_tripod(keys: list[Observation], setup: Setup) -> Tripod:
     """Bundle adjustment on the paint that each key frame's own camera matched."""
-    own = [Camera(key.first_camera.parameters[0], size) for key in keys]
+    own, pitch = [*map(setup.first_camera, keys)], setup.pitch
     matched = [paint_constraints(camera, key.paint, pitch, 3.0) for camera, key in zip(own, keys, strict=True)]
     tripod = _usual(own)
     cameras = [tripod.mount(camera, pitch) for camera in own]

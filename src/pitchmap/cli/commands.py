@@ -10,19 +10,20 @@ from pathlib import Path
 from typing import Any
 
 import pitchmap
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
 
 
 def complain(error: Exception) -> int:
-    print(f"pitchmap: {error}", file=sys.stderr)
+    of_a_file = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
+    print(f"pitchmap: {of_a_file or error}", file=sys.stderr)
     return 1
 
 
 def run(options: Namespace) -> int:
     """analyse a video into a result folder"""
     from pitchmap.cli.summary import summary
-    from pitchmap.ingest.soccernet import is_split
-    from pitchmap.ingest.stream import is_live
+    from pitchmap.video.soccernet import is_split
+    from pitchmap.video.stream import is_live
 
     settings, first, alone = _settings(options), options.input[0], len(options.input) == 1
     flags = {"overwrite": options.overwrite, "progress": True}
@@ -45,7 +46,8 @@ def redo(options: Namespace) -> int:
     """redo a result's cameras, tracks and teams with other settings, without the video"""
     from pitchmap.cli.summary import summary
 
-    print(summary(pitchmap.redo(options.result, **_chosen(options))))
+    redone = pitchmap.redo(options.result, **_chosen(options))
+    print(f"Results   {len(redone)} sequences in {options.result}" if isinstance(redone, dict) else summary(redone))
     return 0
 
 
@@ -58,7 +60,7 @@ def view(options: Namespace) -> int:
 
 
 def correct(options: Namespace) -> int:
-    """add corrections from a CSV file, or undo the last"""
+    """add corrections from a CSV or .xlsx file, or undo the last"""
     result = pitchmap.undo(options.result) if options.undo else pitchmap.correct(options.result, options.file)
     print(
         f"Corrections  {len(result.corrections)}", *(f"Warning      {text}" for text in result.match.warnings), sep="\n"
@@ -68,7 +70,7 @@ def correct(options: Namespace) -> int:
 
 def report(options: Namespace) -> int:
     """write the players' and teams' measures as a page and as CSV"""
-    from pitchmap.reporting.page import PAGE_FILE, PLAYERS_FILE, TEAMS_FILE
+    from pitchmap.outputs.reporting.page import PAGE_FILE, PLAYERS_FILE, TEAMS_FILE
 
     to, thresholds = options.to or options.result, _settings(options).thresholds if options.config else None
     pitchmap.report(_load(options.result), to, thresholds=thresholds, overwrite=options.overwrite)
@@ -78,7 +80,7 @@ def report(options: Namespace) -> int:
 
 def config(options: Namespace) -> int:
     """print a file for --config, with every setting and threshold"""
-    from pitchmap.settings import config_template
+    from pitchmap.core.settings import config_template
 
     print(config_template())
     return 0
@@ -118,14 +120,13 @@ def export(options: Namespace) -> int:
 
 
 def evaluate(options: Namespace) -> int:
-    """score a result against SoccerNet labels"""
-    scores = pitchmap.evaluate(_load_all(options.result), options.labels)
-    if options.json:
-        print(json.dumps({level: asdict(score) for level, score in scores.items()}))
-        return 0
-    print(f"{'level':<15}{'GS-HOTA':>8}{'DetA':>8}{'AssA':>8}")
-    for level, score in scores.items():
-        print(f"{level.replace('_', ' '):<15}{score.gs_hota:8.2f}{score.detection:8.2f}{score.association:8.2f}")
+    """score a result, or anyone's predictions, against labels"""
+    from pitchmap.cli.scores import score_table
+
+    scores = pitchmap.evaluate(options.predictions, options.labels)
+    print(
+        json.dumps({level: asdict(score) for level, score in scores.items()}) if options.json else score_table(scores)
+    )
     return 0
 
 
@@ -162,12 +163,12 @@ def detect(options: Namespace) -> int:
 
 
 def sample(options: Namespace) -> int:
-    """write a rendered match with exact labels"""
-    from pitchmap.rendered.match import RenderedMatch
+    """write a synthetic match with exact labels"""
+    from pitchmap.synthetic.match import SyntheticMatch
 
     if options.seconds < 1 or options.seed < 0:
         raise PitchmapError("--seconds must be at least 1, and --seed at least 0")
-    RenderedMatch(options.seed).write(options.out, options.seconds, options.overwrite, progress=True)
+    SyntheticMatch(options.seed).write(options.out, options.seconds, options.overwrite, progress=True)
     print(f"Sample    {options.out}")
     return 0
 
@@ -192,14 +193,14 @@ def _load(folder: Path) -> "pitchmap.Result":
 
 
 def _load_all(folder: Path) -> "pitchmap.Result | dict[str, pitchmap.Result]":
-    from pitchmap.soccernet_split import is_split_result
+    from pitchmap.result.splits import is_split_result
 
     return pitchmap.load_split(folder) if is_split_result(folder) else _load(folder)
 
 
 def _chosen(options: Namespace) -> dict[str, Any]:
     """The options, over the config file."""
-    from pitchmap.settings import read_config
+    from pitchmap.core.settings import read_config
 
     chosen = {name: getattr(options, name, None) for name in pitchmap.Settings.model_fields}
     chosen["pitch_length"], chosen["pitch_width"] = getattr(options, "pitch", None) or (None, None)

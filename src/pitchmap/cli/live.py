@@ -5,10 +5,10 @@ import signal
 from argparse import Namespace
 from typing import Any
 
-from pitchmap.ingest.stream import Stream
-from pitchmap.live.state import LiveFrame
-from pitchmap.result.folder import Result
-from pitchmap.settings import Settings
+from pitchmap.core.settings import Settings
+from pitchmap.result.result import Result
+from pitchmap.state.live import LiveFrame
+from pitchmap.video.stream import Stream
 
 
 def follow(runner: Any, options: Namespace, settings: Settings) -> Result:

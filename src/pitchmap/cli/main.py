@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from pitchmap import __version__
 from pitchmap.cli import commands
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.version import VERSION
 
 INTERRUPTED = 130
 
@@ -47,14 +47,14 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "pitchmap", description="Football video in; pitch positions, roles, teams and numbers out."
     )
-    parser.add_argument("--version", action="version", version=f"pitchmap {__version__}")
+    parser.add_argument("--version", action="version", version=f"pitchmap {VERSION}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
     pitch, marks, models, overwrite, result, images = (argparse.ArgumentParser(add_help=False) for _ in range(6))
     tls, config, match, moved = (argparse.ArgumentParser(add_help=False) for _ in range(4))
     config.add_argument("--config", type=Path, metavar="FILE", help="settings and thresholds; see `pitchmap config`")
     match.add_argument(
-        "--roster", type=Path, metavar="FILE", help="CSV with team, number, name and optionally position"
+        "--roster", type=Path, metavar="FILE", help="CSV or .xlsx with team, number, name and optionally position"
     )
     match.add_argument(
         "--team-a", metavar="NAME", help="the roster's team that starts on the left (default: by the numbers seen)"
@@ -106,6 +106,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     run.add_argument("--frame-rate", type=float, metavar="N", help="of a folder of frames (default 25)")
 
+    run.add_argument(
+        "--detections",
+        type=Path,
+        metavar="FILE",
+        help="MOT text to use in place of the detector; for a split, a folder",
+    )
     run.add_argument("--start", metavar="TIME", help="in the first file, such as 1:30")
     run.add_argument("--end", metavar="TIME", help="in the last file")
     run.add_argument("--quality", choices=("fast", "best"), help="best takes longer (default fast)")
@@ -139,9 +145,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     export.add_argument("--to", type=Path, required=True, metavar="PATH")
 
-    evaluate = command(commands.evaluate, result)
+    evaluate = command(commands.evaluate)
     evaluate.add_argument(
-        "labels", type=Path, metavar="LABELS", help="Labels-GameState.json, or its folder, or a split's"
+        "predictions",
+        type=Path,
+        metavar="PREDICTIONS",
+        help="a result, SoccerNet JSON, MOT text, or a folder or zip of them",
+    )
+    evaluate.add_argument(
+        "labels", type=Path, metavar="LABELS", help="Labels-GameState.json or MOT text, or its folder, or a split's"
     )
     evaluate.add_argument("--json", action="store_true", help="print JSON instead of a table")
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from pitchmap.clock import minutes
+from pitchmap.core.clock import minutes
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.overlay.style import hex_colour
-from pitchmap.result.folder import Result
+from pitchmap.outputs.overlay.style import hex_colour
+from pitchmap.result.result import Result
 
 
 def summary(result: Result) -> str:
@@ -26,7 +26,7 @@ def summary(result: Result) -> str:
         or match.periods[0].end - match.periods[0].start < result.cameras.end - match.settings.start - 1
     ):
         lines["Periods"] = ", ".join(f"{minutes(p.start)}-{minutes(p.end)} ({p.left_team} left)" for p in match.periods)
-    if result.pitch != STANDARD_PITCH:
+    if (result.pitch.half_size != STANDARD_PITCH.half_size).any():
         lines["Pitch"] = f"{result.pitch.length:g} x {result.pitch.width:g} m"
     stages = ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in match.quality.stage_seconds.items())
     lines["Time"] = (

@@ -4,11 +4,12 @@ import cv2
 import numpy as np
 from scipy.special import expit, logit, softmax
 
-from pitchmap.arrays import Floats
-from pitchmap.detector.detections import Detections, extents, intersections, overlaps
+from pitchmap.core.arrays import Floats
+from pitchmap.core.thresholds import EvidenceThresholds
+from pitchmap.detector.detections import Detections
+from pitchmap.geometry.boxes import extents, intersections, overlaps
 from pitchmap.inference.network import Network
-from pitchmap.ingest.picture import Picture
-from pitchmap.thresholds import tuned
+from pitchmap.video.picture import Picture
 
 STRIDE = 4
 SIZE_MULTIPLE = 16
@@ -17,7 +18,7 @@ MIRRORED_CHANNELS = [0, 1, 4, 3, 2, 5, 6, 7, 8]  # a box's left and right change
 NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 
 
-def detect(picture: Picture, network: Network, thorough: bool = False) -> Detections:
+def detect(picture: Picture, network: Network, thresholds: EvidenceThresholds, thorough: bool = False) -> Detections:
     """Athletes first, then balls. To be `thorough`, the picture is looked at in a mirror too."""
     image = picture.working
     height, width = image.shape[:2]
@@ -26,16 +27,16 @@ def detect(picture: Picture, network: Network, thorough: bool = False) -> Detect
     output = network(image[None])[0][0]
     if thorough:
         output = (output + network(cv2.flip(image, 1)[None])[0][0][MIRRORED_CHANNELS, :, ::-1]) / 2
-    found = Detections.concatenate([_peaks(output, is_ball) for is_ball in (False, True)])
+    found = Detections.concatenate([_peaks(output, is_ball, thresholds) for is_ball in (False, True)])
     box = np.clip(found.box, 0, (width, height) * 2) * np.tile(np.divide(picture.size, (width, height)), 2)
     found = Detections(box.astype(np.float32), found.score, found.is_ball, found.role_hint)
     return found[(box[:, 2:] > box[:, :2]).all(axis=1)]
 
 
-def _peaks(output: Floats, is_ball: bool) -> Detections:
+def _peaks(output: Floats, is_ball: bool, thresholds: EvidenceThresholds) -> Detections:
     logits = output[int(is_ball)]
     row, column = np.nonzero(
-        (logits > logit(tuned().evidence.least_score)) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
+        (logits > logit(thresholds.least_score)) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
     )
     best = np.argsort(-logits[row, column], kind="stable")[: MOST_PER_KIND[is_ball]]
     row, column = row[best], column[best]
@@ -49,6 +50,6 @@ def _peaks(output: Floats, is_ball: bool) -> Detections:
     height, area = extents(box)[:, 1], extents(box).prod(axis=1)
     # A much shorter box inside a better one is that athlete's shirt or legs.
     part_of = (intersections(box, box) > 0.85 * area) & (height < 0.75 * height[:, None])
-    repeats = np.triu((overlaps(box, box) > tuned().evidence.most_overlap) | part_of, 1).any(axis=0)
+    repeats = np.triu((overlaps(box, box) > thresholds.most_overlap) | part_of, 1).any(axis=0)
     role_hint = softmax(output[6:, row, column].T, axis=1) if len(row) else np.zeros((0, 3), np.float32)
     return Detections(box, expit(logits[row, column]), np.full(len(row), is_ball), role_hint)[~repeats]

@@ -1,23 +1,26 @@
 """Spreading the frames of one decoder over threads."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextvars import copy_context
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import TypeVar
 
 import numpy as np
 
 from pitchmap.evidence.observer import Observer
-from pitchmap.evidence.records import Observation, Segment
-from pitchmap.geometry.camera import Size
-from pitchmap.ingest.cadence import Cadence, Look
-from pitchmap.ingest.picture import Picture
-from pitchmap.ingest.video import Frame
+from pitchmap.evidence.records import Observation
+from pitchmap.evidence.segments import Segment
+from pitchmap.video.cadence import Cadence, Look
+from pitchmap.video.decoding import Frame
+from pitchmap.video.picture import Picture
+from pitchmap.video.source import Source
 
 SEGMENT_LENGTH = 32  # analysed frames
 QUEUED = 2  # frames beyond one for each thread
 
+Converted = TypeVar("Converted")
 Observed = tuple[Observation, list[float]]  # with the times of the frames since the observation before
 
 
@@ -29,31 +32,51 @@ def in_segments(observed: Iterator[Observed], input_index: int = 0) -> Iterator[
         yield segment.shifted(len(times[0]) - 1 - observations[0].frame, 0.0)
 
 
-def gather(looks: Iterable[Look], size: Size, cadence: Cadence, observer: Observer, threads: int) -> Iterator[Observed]:
-    """In order."""
+@dataclass(frozen=True)
+class Origin:
+    """Where some frames lie in a result."""
 
-    def convert(frame: Frame) -> Picture:
+    frame: int = 0  # the first one's number
+    time: float = 0.0  # at which their file starts
+
+
+def with_the_one_before(
+    looks: Iterable[Look], cadence: Cadence, convert: Callable[[Look], Converted]
+) -> Iterator[tuple[Look, Converted, Converted | None, bool]]:
+    """Each look to analyse, its picture, the one that its flow comes from, and whether it is a key frame."""
+    before, time_before = None, 0.0
+    for look in looks:
+        picture = convert(look)
+        if look.times:
+            yield look, picture, before, cadence.is_key(look.frame.time, time_before)
+        before, time_before = picture, look.frame.time
+
+
+def gather(
+    looks: Iterable[Look], source: Source, origin: Origin, cadence: Cadence, observer: Observer, threads: int
+) -> Iterator[Observed]:
+    """In order, and at their file's own times."""
+    frame, sequence = origin.frame - 1, source.sequence
+
+    def convert(decoded: Frame, number: int) -> Picture:
         with observer.stopwatch.timing("decode"):
-            return frame.picture(size)
+            return replace(
+                decoded.picture(source.size), frame=number, time=origin.time + decoded.time, sequence=sequence
+            )
 
-    def observe(
-        frame: int, time: float, picture: Future[Picture], before: Future[Picture] | None, is_key: bool
-    ) -> Observation:
+    def start_converting(look: Look) -> Future[Picture]:
+        nonlocal frame
+        frame += len(look.times)
+        return pool.submit(convert, look.frame, frame)
+
+    def observe(time: float, picture: Future[Picture], before: Future[Picture] | None, is_key: bool) -> Observation:
         # The pool starts tasks in order, so both pictures are made or being made.
-        return observer.observe(frame, time, picture.result(), before.result() if before else None, is_key)
+        return replace(observer.observe(picture.result(), before.result() if before else None, is_key), time=time)
 
     pending: deque[tuple[Future[Observation], list[float]]] = deque()
-    before, time_before, frame = None, 0.0, -1
     with ThreadPoolExecutor(threads) as pool:
-        for look in looks:
-            picture, time = pool.submit(convert, look.frame), look.frame.time
-            if look.times:
-                frame += len(look.times)
-                is_key = cadence.is_key(time, time_before)
-                pending.append(
-                    (pool.submit(copy_context().run, observe, frame, time, picture, before, is_key), look.times)
-                )
-            before, time_before = picture, time
+        for look, picture, before, is_key in with_the_one_before(looks, cadence, start_converting):
+            pending.append((pool.submit(observe, look.frame.time, picture, before, is_key), look.times))
             while pending and (pending[0][0].done() or len(pending) > threads + QUEUED):
                 oldest, oldest_times = pending.popleft()
                 yield oldest.result(), oldest_times

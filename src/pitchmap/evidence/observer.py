@@ -1,72 +1,40 @@
 """The heavy stages, for one frame."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from pitchmap.camera.fit import Constraints
-from pitchmap.camera.flow import Flow, measure_flow
-from pitchmap.camera.paint import Paint, find_paint
-from pitchmap.camera.sighting import sight
-from pitchmap.camera.still import solve_still
+from pitchmap.calibration.fit import Constraints
+from pitchmap.calibration.flow import Flow, measure_flow
+from pitchmap.calibration.paint import find_paint
+from pitchmap.calibration.prediction import predict_pitch
+from pitchmap.calibration.still import solve_still
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.settings import Settings
+from pitchmap.core.thresholds import DEFAULTS
+from pitchmap.core.timing import Stopwatch
 from pitchmap.detector.decode import detect
 from pitchmap.detector.detections import Detections
-from pitchmap.errors import require_extra
-from pitchmap.evidence.records import FirstCamera, Observation
-from pitchmap.features.appearance import CROP_BATCH, Crops, describe
-from pitchmap.geometry.pitch import Pitch
-from pitchmap.inference.batching import Batching
-from pitchmap.inference.network import ANY_SIZE, MODEL_NAMES, ModelFiles, Network
-from pitchmap.ingest.picture import Picture
-from pitchmap.settings import Settings
-from pitchmap.timing import Stopwatch
+from pitchmap.evidence.records import CameraEvidence, FirstCamera, Observation
+from pitchmap.features.appearance import Crops, describe
+from pitchmap.features.own import OwnNumbers, OwnReid, with_own_numbers, with_own_reid
+from pitchmap.geometry.pitch import pitch_of
+from pitchmap.inference.network import Network
+from pitchmap.inference.networks import Networks
+from pitchmap.state.athletes import Appearance
+from pitchmap.video.picture import Picture
 
 Detector = Callable[[Picture], Detections]  # it is called from several threads
 
 
 @dataclass(frozen=True)
-class Networks:
-    detector: Network
-    pitch: Network
-    athlete: Network
-    jersey: Network
+class FrameStages:
+    """A program's own stages, of those that look at pictures."""
 
-    @classmethod
-    def for_settings(cls, settings: Settings, threads: int) -> "Networks":
-        if settings.device == "cpu":
-            return cls.on_cpu(threads, settings.models)
-        require_extra("gpu", "onnxruntime")
-        return cls.in_onnx_runtime(settings.models, "CUDAExecutionProvider", half=True).batching()
-
-    def batching(self) -> "Networks":
-        return Networks(*map(Batching, vars(self).values()))
-
-    @classmethod
-    def on_cpu(cls, threads: int, own_models: Path | None = None) -> "Networks":
-        from pitchmap.inference.openvino_network import OpenVinoNetwork  # the services never load it
-
-        def load(name: str, batch: int) -> Network:
-            return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch).compiled()
-
-        with ThreadPoolExecutor(threads) as pool:
-            return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH)))
-
-    @classmethod
-    def in_onnx_runtime(
-        cls, own_models: Path | None = None, provider: str = "CPUExecutionProvider", half: bool = False
-    ) -> "Networks":
-        """The float models, as Triton serves them."""
-        from pitchmap.inference.onnx_network import OnnxNetwork
-
-        return cls(
-            *(
-                OnnxNetwork(ModelFiles.find(name, own_models).float_model, name == ANY_SIZE, provider, half)
-                for name in MODEL_NAMES
-            )
-        )
+    detector: Detector | None = None
+    reid: OwnReid | None = None
+    numbers: OwnNumbers | None = None
 
 
 @dataclass(frozen=True)
@@ -74,28 +42,52 @@ class Observer:
     networks: Networks
     settings: Settings
     stopwatch: Stopwatch
-    own_detector: Detector | None = None
+    own: FrameStages = field(default_factory=FrameStages)
 
-    def observe(self, frame: int, time: float, picture: Picture, before: Picture | None, is_key: bool) -> Observation:
+    def observe(self, picture: Picture, before: Picture | None, is_key: bool) -> Observation:
         with self.stopwatch.timing("detector"):
-            own, thorough = self.own_detector, self.settings.quality == "best"
-            found = own(picture) if own else detect(picture, self.networks.detector, thorough)
+            found = self._detect(picture)
         with self.stopwatch.timing("features"):
-            crops = Crops.of(picture, found, self.networks.athlete.input_size)
-            appearance = describe(crops, self.networks.athlete, self.networks.jersey)
+            appearance = self._describe(picture, found)
         with self.stopwatch.timing("camera"):
-            camera_evidence = measure_camera(picture, before, is_key, self.networks.pitch, self.settings.pitch)
-        return Observation(frame, time, found, appearance, *camera_evidence)
+            camera_evidence = measure_camera(picture, before, is_key, self.networks.pitch, self.settings)
+        return Observation(picture.frame, picture.time, found, appearance, *camera_evidence)
+
+    def _detect(self, picture: Picture) -> Detections:
+        if self.own.detector is None:
+            return detect_as_set(picture, self.networks.detector, self.settings)
+        found = self.own.detector(picture)
+        if not isinstance(found, Detections):
+            raise PitchmapError(f"the detector must return Detections, not {type(found).__name__}")
+        return found.checked(picture.size, "the detector")
+
+    def _describe(self, picture: Picture, found: Detections) -> Appearance:
+        networks, athletes = self.networks, ~found.is_ball
+        crops = Crops.of(picture, found.box, athletes, networks.athlete.input_size, self.settings.thresholds.evidence)
+        appearance = describe(crops, networks.athlete, networks.jersey)
+        if self.own.reid and athletes.any():
+            appearance = with_own_reid(appearance, athletes, self.own.reid(picture, found.box[athletes]))
+        if self.own.numbers and athletes.any():
+            appearance = with_own_numbers(appearance, athletes, self.own.numbers(picture, found.box[athletes]))
+        return appearance
+
+
+def detect_as_set(picture: Picture, network: Network, settings: Settings) -> Detections:
+    return detect(picture, network, settings.thresholds.evidence, thorough=settings.quality == "best")
 
 
 def measure_camera(
-    picture: Picture, before: Picture | None, is_key: bool, network: Network, pitch: Pitch
-) -> tuple[Paint, Flow, FirstCamera, Constraints]:
+    picture: Picture, before: Picture | None, is_key: bool, network: Network, settings: Settings
+) -> CameraEvidence:
     """The pitch network runs on key frames, and after a cut."""
-    paint = find_paint(picture)
-    flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk)
-    sighting = sight(picture.working, network, pitch) if is_key or not len(flow) else None
-    if sighting is None:
-        return paint, flow, FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
-    still = solve_still(sighting, paint, pitch)
-    return paint, flow, FirstCamera.of(still, pitch), still.seen
+    thresholds, pitch = settings.thresholds.evidence, pitch_of(settings)
+    paint = find_paint(picture, thresholds)
+    flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, thresholds)
+    prediction = predict_pitch(picture.working, network, pitch, thresholds) if is_key or not len(flow) else None
+    if prediction is None:
+        return CameraEvidence(
+            paint, flow, FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
+        )
+    # The run's camera thresholds judge this camera when it is read, so that a redo with others equals a new run.
+    still = solve_still(prediction, paint, pitch, DEFAULTS.camera)
+    return CameraEvidence(paint, flow, FirstCamera.of(still, pitch), still.seen)

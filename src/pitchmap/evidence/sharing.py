@@ -2,19 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from pitchmap.evidence.gather import gather, in_segments
-from pitchmap.evidence.observer import Detector, Networks, Observer
-from pitchmap.evidence.records import Segment
-from pitchmap.ingest.cadence import Cadence
-from pitchmap.ingest.picture import detail_size
-from pitchmap.ingest.source import Source
-from pitchmap.ingest.spans import Span, key_frame_index, plan_spans, rest_of
-from pitchmap.settings import Settings
-from pitchmap.thresholds import using
-from pitchmap.timing import Stopwatch, one_core_per_thread
+from pitchmap.core.settings import Settings
+from pitchmap.core.timing import Stopwatch, one_core_per_thread
+from pitchmap.evidence.gather import Origin, gather, in_segments
+from pitchmap.evidence.observer import FrameStages, Observer
+from pitchmap.evidence.segments import Segment
+from pitchmap.inference.networks import Networks
+from pitchmap.video.cadence import Cadence
+from pitchmap.video.picture import detail_size
+from pitchmap.video.source import Source
+from pitchmap.video.spans import Span, key_frame_index, plan_spans, rest_of
 
 # Part of the work holds Python's lock, so one process cannot keep many more cores busy.
 CORES_PER_PROCESS = 4
@@ -28,37 +28,40 @@ class Gatherer:
     cores: int
     stopwatch: Stopwatch
     own_networks: Networks | None = None
-    own_detector: Detector | None = None
+    own: FrameStages = field(default_factory=FrameStages)
 
     @cached_property
     def networks(self) -> Networks:
         return self.own_networks or Networks.for_settings(self.settings, self.cores)
 
-    def segments(self, source: Source, input_index: int, done_until: float | None = None) -> Iterator[Segment]:
+    def segments(
+        self, source: Source, input_index: int, origin: Origin, done_until: float | None = None
+    ) -> Iterator[Segment]:
         """In order. `done_until` is the time of the last frame that a stopped run stored."""
         processes = self.cores // CORES_PER_PROCESS
         shared = (
             processes > 1
             and source.frames_to_analyse >= LEAST_FRAMES_TO_SHARE
-            and not (self.own_networks or self.own_detector)
+            and not self.own_networks
+            and self.own == FrameStages()
         )
         index = key_frame_index(source) if shared or done_until or source.start else None
         rest = rest_of(source, index, done_until)
         if not (shared and index):
-            return self.of_span(source, input_index, rest)
+            return self.of_span(source, input_index, origin, rest)
         spans = [span for span in plan_spans(source, index, self._cadence(source)) if span.until > rest.after + 1e-6]
         return self._in_processes(
             source, input_index, [replace(rest, until=spans[0].until), *spans[1:]] if spans else [], processes
         )
 
-    def of_span(self, source: Source, input_index: int, span: Span) -> Iterator[Segment]:
+    def of_span(self, source: Source, input_index: int, origin: Origin, span: Span) -> Iterator[Segment]:
         cadence = self._cadence(source)
-        observer = Observer(self.networks, self.settings, self.stopwatch, self.own_detector)
+        observer = Observer(self.networks, self.settings, self.stopwatch, self.own)
         # Above 1080p, decoding is most of the work.
         decoders = self.cores if detail_size(source.size) != source.size else -(-self.cores // 2)
         looks = self.stopwatch.timed("decode", span.looks(source, cadence, decoders))
         threads = self.cores + (self.cores if self.settings.device == "cuda" else SPARE_THREADS)
-        return in_segments(gather(looks, source.size, cadence, observer, threads), input_index)
+        return in_segments(gather(looks, source, origin, cadence, observer, threads), input_index)
 
     def _cadence(self, source: Source) -> Cadence:
         return Cadence(source.frame_rate, self.settings.looks_per_s)
@@ -93,5 +96,5 @@ def _work_on(
 ) -> tuple[list[Segment], dict[str, float], list[str]]:
     gatherer = _gatherer(settings, cores)
     gatherer.stopwatch = Stopwatch()
-    with using(settings.thresholds), one_core_per_thread():
-        return list(gatherer.of_span(source, input_index, span)), gatherer.stopwatch.seconds, source.warnings
+    with one_core_per_thread():
+        return list(gatherer.of_span(source, input_index, Origin(), span)), gatherer.stopwatch.seconds, source.warnings

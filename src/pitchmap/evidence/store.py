@@ -9,8 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.arrays import Floats
-from pitchmap.evidence.records import Observation, Segment
+from pitchmap.core.arrays import Floats
+from pitchmap.evidence.records import Observation
+from pitchmap.evidence.segments import Segment, load_arrays
 
 SEGMENTS_IN_MEMORY = 32
 
@@ -30,11 +31,15 @@ class Timeline:
 
     def place(self, segment: Segment, frame_rate: float) -> Segment:
         """From frames that count from the segment's start, and times from its file's."""
-        is_new_file = segment.input >= len(self.starts)
-        start = (self.last_time + 1 / frame_rate if self.frames else 0.0) if is_new_file else self.starts[-1]
-        placed = segment.shifted(self.frames, start)
+        placed = segment.shifted(self.frames, self.start_of(segment.input, frame_rate))
         self.count(placed.input, placed.times)
         return placed
+
+    def start_of(self, input_index: int, frame_rate: float) -> float:
+        """Of the latest file, or of the next."""
+        if input_index < len(self.starts):
+            return self.starts[input_index]
+        return self.last_time + 1 / frame_rate if self.frames else 0.0
 
     def count(self, input_index: int, times: Floats) -> None:
         if input_index >= len(self.starts):
@@ -50,9 +55,9 @@ class EvidenceStore:
         self._starts = [0]
         self._read_with(lambda stored: stored)
         while (path := segment_path(folder, len(self._times))).exists():
-            with np.load(path) as arrays:
-                self.timeline.count(int(arrays.get("input", 0)), arrays["times"])
-                self._count(arrays["times"], len(arrays["frame"]))
+            arrays = load_arrays(path, {"input", "times", "frame"})
+            self.timeline.count(int(arrays.get("input", 0)), arrays["times"])
+            self._count(arrays["times"], len(arrays["frame"]))
 
     def append(self, segment: Segment, frame_rate: float) -> None:
         segment = self.timeline.place(segment, frame_rate)
@@ -85,7 +90,7 @@ class EvidenceStore:
 
     def _read_with(self, revise: Callable[[Observation], Observation]) -> None:
         self._observations = lru_cache(SEGMENTS_IN_MEMORY)(
-            lambda index: [*map(revise, Segment.load(segment_path(self.folder, index)).observations)]
+            lambda index: [*map(revise, Segment.of(load_arrays(segment_path(self.folder, index))).observations)]
         )
 
     def _count(self, times: Floats, observations: int) -> None:

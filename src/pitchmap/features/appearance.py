@@ -5,32 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.special import expit, log_softmax
 
-from pitchmap.arrays import Bools, Floats, Image, Rows, unit
-from pitchmap.detector.detections import Detections, extents
+from pitchmap.core.arrays import Bools, Floats, Image, Rows, unit
+from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.features.crops import BACK, BODY, shirt_colours
+from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import Size
 from pitchmap.inference.network import Network
-from pitchmap.ingest.picture import Picture
-from pitchmap.thresholds import tuned
-
-TEAM_DIMENSIONS, REID_DIMENSIONS = 16, 64
-CROP_BATCH = 4
-
-
-@dataclass(frozen=True, eq=False)
-class Appearance(Rows):
-    team: Floats  # (n, 16), unit length: close for the same kit
-    reid: Floats  # (n, 64), unit length: close for the same person
-    clarity: Floats  # (n,): the chance that the crop shows one athlete, unhidden
-    facing: Floats  # (n, 2): to the right and toward the camera; the surer, the nearer to unit length
-    shirt: Floats  # (n, 3) RGB
-    readable: Floats  # (n,): the chance that a whole number shows
-    digits: Floats  # (n, 2, 10) log chances of the tens (0 for none) and the units
-
-    @classmethod
-    def blank(cls, count: int) -> "Appearance":
-        shapes = (TEAM_DIMENSIONS,), (REID_DIMENSIONS,), (), (2,), (3,), (), (2, 10)
-        return cls(*(np.zeros((count, *shape), np.float32) for shape in shapes))
+from pitchmap.state.athletes import Appearance
+from pitchmap.video.picture import Picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,10 +25,11 @@ class Crops(Rows):
     legible: Bools
 
     @classmethod
-    def of(cls, picture: Picture, found: Detections, body_size: Size) -> "Crops":
-        box = found.box * (picture.detail.shape[1] / picture.size[0])
-        is_athlete = ~found.is_ball
-        legible = is_athlete & (extents(box)[:, 1] >= tuned().evidence.shortest_readable_px)
+    def of(
+        cls, picture: Picture, box: Floats, is_athlete: Bools, body_size: Size, thresholds: EvidenceThresholds
+    ) -> "Crops":
+        box = box * (picture.detail.shape[1] / picture.size[0])
+        legible = is_athlete & (extents(box)[:, 1] >= thresholds.shortest_readable_px)
         body, back = (np.zeros((len(box), *size[::-1], 3), np.uint8) for size in (body_size, BACK.size))
         body[is_athlete] = replace(BODY, size=body_size).cut_all(picture.detail, box[is_athlete])
         back[legible] = BACK.cut_all(picture.detail, box[legible])

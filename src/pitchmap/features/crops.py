@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
+from pitchmap.core.arrays import Floats, Image
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,16 @@
-"""A pinhole camera with one radial term.
+"""A pinhole camera with one radial term, and a panorama.
 
 Pixels count from the picture's top left corner, so the first pixel's centre is (0.5, 0.5). World z points into the
 ground. The lens follows the division model: a pixel at distance r from the centre, in half diagonals, would lie
 1 + distortion * r**2 times nearer to the centre without the lens.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from pitchmap.arrays import Bools, Floats
+from pitchmap.core.arrays import Bools, Floats, unit
 
 Size = tuple[int, int]  # width, height
 
@@ -108,7 +108,15 @@ class Camera:
 
     def to_pitch(self, pixels: Floats) -> Floats:
         """Pixels to points on the ground; NaN above the horizon."""
-        return _divide(homogeneous(self.undistort(pixels)) @ np.linalg.inv(self.pitch_to_ideal).T)
+        return _divide(self._ideal(pixels) @ np.linalg.inv(self.pitch_to_ideal).T)
+
+    def rays(self, pixels: Floats) -> Floats:
+        """The unit direction in the world that each pixel looks along."""
+        return unit(self._ideal(pixels) @ np.linalg.inv(self.projection[:, :3]).T)
+
+    def _ideal(self, pixels: Floats) -> Floats:
+        """(..., 3) in homogeneous coordinates."""
+        return homogeneous(self.undistort(pixels))
 
     def shows(self, pixels: Floats, margin: float = 0.0) -> Bools:
         offset = np.abs(pixels - self.centre)
@@ -126,7 +134,7 @@ class Camera:
     def resized(self, size: Size) -> "Camera":
         parameters = self.parameters.copy()
         parameters[LOG_FOCAL] += np.log(size[0] / self.size[0])
-        return Camera(parameters, size)
+        return replace(self, parameters=parameters, size=size)
 
     def mirrored(self) -> "Camera":
         """The camera of the picture flipped left to right, which flips the pitch's x."""
@@ -142,11 +150,30 @@ class Camera:
         return np.stack(np.meshgrid(x * self.size[0], y * self.size[1]), axis=-1)
 
 
-def project_each(parameters: Floats, points: Floats, size: Size) -> Floats:
+class Panorama(Camera):
+    """A cylinder around the camera's vertical axis: `focal` pixels are one radian across. It has no distortion."""
+
+    def to_pixels(self, points: Floats) -> Floats:
+        matrix = self.pitch_to_ideal if points.shape[-1] == 2 else self.projection
+        return _on_cylinder(homogeneous(points) @ matrix.T, self.focal) + self.centre
+
+    def _ideal(self, pixels: Floats) -> Floats:
+        across, down = np.moveaxis(pixels - self.centre, -1, 0)
+        return np.stack([self.focal * np.sin(across / self.focal), down, np.cos(across / self.focal)], axis=-1)
+
+
+def project_each(parameters: Floats, panorama: Bools, points: Floats, size: Size) -> Floats:
     """The pixels of n world points, each seen by its own camera."""
     centre = np.array(size) / 2
-    ideal = _divide((projections(parameters) @ homogeneous(points)[..., None])[..., 0])
-    return _distort(ideal, parameters[:, [DISTORTION]] / (centre @ centre)) + centre
+    ideal = (projections(parameters) @ homogeneous(points)[..., None])[..., 0]
+    pixels = _distort(_divide(ideal), parameters[:, [DISTORTION]] / (centre @ centre))
+    pixels[panorama] = _on_cylinder(ideal[panorama], np.exp(parameters[panorama, LOG_FOCAL]))
+    return pixels + centre
+
+
+def _on_cylinder(ideal: Floats, focal: Floats | float) -> Floats:
+    across, down, depth = np.moveaxis(ideal, -1, 0)
+    return np.stack([focal * np.arctan2(across / focal, depth), down / np.hypot(across / focal, depth)], axis=-1)
 
 
 def _distort(ideal: Floats, bend: Floats | float) -> Floats:

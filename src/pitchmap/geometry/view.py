@@ -1,9 +1,10 @@
 """The part of a flat surface that a camera sees."""
 
+import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats
-from pitchmap.geometry.camera import Camera, homogeneous
+from pitchmap.core.arrays import Floats
+from pitchmap.geometry.camera import Camera, Panorama, homogeneous
 from pitchmap.geometry.pitch import Pitch
 
 CORNER_SIGNS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
@@ -41,5 +42,8 @@ def ground_in_view(camera: Camera, pitch: Pitch, grid: tuple[int, int], margin: 
 
 def field_of_view(camera: Camera, pitch: Pitch, margin: float = 0.0) -> Floats:
     """The outline (n, 2) of the ground in view, up to `margin` metres around the pitch."""
+    if isinstance(camera, Panorama):
+        ground = ground_in_view(camera, pitch, (128, 128), margin)[1].astype(np.float32)
+        return cv2.convexHull(ground)[:, 0].astype(float) if len(ground) else ground
     corners = np.column_stack([CORNER_SIGNS * (pitch.half_size + margin), np.zeros(4)])
     return clip_to_view(camera, corners)[:, :2]

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
+from pitchmap.core.arrays import Floats, Image
 from pitchmap.inference.network import Network
 
 

@@ -1,12 +1,12 @@
 """What a stage knows of a network, and where the trained ones are."""
 
-import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.errors import PitchmapError
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import checksum
 
 SHIPPED_MODELS = Path(__file__).parent.parent / "models"
 MODEL_NAMES = ("detector", "pitch", "athlete", "jersey")
@@ -45,8 +45,11 @@ class ModelFiles:
 
 def model_hashes(own_models: Path | None) -> dict[str, str]:
     files = {name: ModelFiles.find(name, own_models).float_model for name in MODEL_NAMES}
-    return {name: hashlib.sha256(file.read_bytes()).hexdigest() for name, file in files.items()}
+    return {name: checksum(file.read_bytes()) for name, file in files.items()}
 
 
 def output_name(index: int) -> str:
     return f"output_{index}"
+
+
+CROP_BATCH = 4

@@ -5,8 +5,8 @@ from pathlib import Path
 import onnx
 import onnxruntime
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.errors import PitchmapError
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.errors import PitchmapError
 from pitchmap.inference.network import INPUT_NAME
 from pitchmap.inference.onnx_graph import servable
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.errors import PitchmapError
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.errors import PitchmapError
 from pitchmap.inference.network import ModelFiles
 
 # OpenVINO and NNCF report usage whenever this module can be imported, and use a silent stub otherwise.

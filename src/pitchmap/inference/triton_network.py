@@ -9,8 +9,8 @@ import numpy as np
 from tritonclient.grpc import InferenceServerClient, InferInput
 from tritonclient.utils import InferenceServerException
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.errors import Unavailable
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.errors import Unavailable
 from pitchmap.inference.network import INPUT_NAME, output_name
 
 DEADLINE_S = 30.0

@@ -1,82 +1,93 @@
 """From raw tracks to identities, teams, periods and smooth positions."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 
+from pitchmap.ball.candidates import BallCandidates
+from pitchmap.ball.path import track_ball
+from pitchmap.core.thresholds import Thresholds
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.postprocess.ball import track_ball
-from pitchmap.postprocess.identities import identify, team_records
+from pitchmap.postprocess.identities import identify, team_records, usual_colour
+from pitchmap.postprocess.lineups import named_first, numbers_in, tie_to_kits
 from pitchmap.postprocess.numbers import summed_readings
-from pitchmap.postprocess.posts import eleven_a_side, one_per_post
-from pitchmap.postprocess.split import Piece, split_tracks
+from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role
+from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import trajectory
-from pitchmap.result.match import TEAM_NAMES, IdentityRecord, Lineup, PeriodRecord, TeamRecord, usual_clock
-from pitchmap.result.tables import BALL_TRACK, CameraPath, Positions
-from pitchmap.teams.groups import Group, group_athletes
-from pitchmap.teams.periods import Schedule
-from pitchmap.teams.roster import named_first, numbers_in, tie_to_kits
-from pitchmap.tracker.tracking import RawTracks
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.game import GameState
+from pitchmap.state.guidance import Guidance
+from pitchmap.state.identities import BALL, TEAM_NAMES, Lineup, letters_changed
+from pitchmap.state.periods import PeriodRecord, usual_clock
+from pitchmap.state.positions import Positions
+from pitchmap.state.tracklets import Group, RawTracks, Tracklet
+from pitchmap.teams.groups import OwnTeams, given_grouping, group_athletes
+from pitchmap.teams.periods import Period, Schedule
 
-BALL = IdentityRecord(track_id=BALL_TRACK, role="ball", colour=(255, 255, 255))
+TEAMS = Group.PLAYER_A, Group.PLAYER_B
 
 
 @dataclass(frozen=True, eq=False)
-class GameState:
+class Postprocessor:
+    size: Size
     pitch: Pitch
-    cameras: CameraPath
-    positions: Positions
-    identities: list[IdentityRecord]
-    teams: list[TeamRecord]
-    periods: list[PeriodRecord]
+    thresholds: Thresholds
+    guidance: Guidance = field(default_factory=Guidance)
+    own_teams: OwnTeams | None = None
 
-
-def postprocess(
-    raw: RawTracks,
-    cameras: CameraPath,
-    size: Size,
-    pitch: Pitch,
-    schedule: Schedule | None = None,
-    roster: Sequence[Lineup] = (),
-    team_a: str | None = None,
-) -> GameState:
-    grouping = group_athletes(raw.athletes, raw.track, pitch, schedule or Schedule(end=cameras.end))
-    pieces = one_per_post(
-        raw.athletes, split_tracks(raw.athletes, raw.track, grouping.fit, raw.step_s), grouping.fit, pitch
-    )
-    lineups = named_first([*roster], team_a) if team_a is not None else _by_their_numbers([*roster], pieces, raw)
-    cuts = cameras.time[np.diff(cameras.shot, prepend=0) > 0]
-    people = identify(raw, pieces, grouping.fit, cuts, pitch, [*map(numbers_in, lineups)])
-    ball, stint = track_ball(raw.balls, cameras, pitch, raw.step_s), cameras.stint
-    paths = [
-        trajectory(raw.athletes[rows], record.track_id, cameras, stint, size, raw.step_s) for record, rows in people
-    ]
-    identities = [BALL, *(record for record, _ in people)]
-    positions = eleven_a_side(Positions.concatenate([ball, *paths]), identities)
-    present = set(np.unique(positions.track_id).tolist())
-    periods = [
-        PeriodRecord(
-            start=period.start, end=period.end, clock=usual_clock(index), left_team=TEAM_NAMES[period.left_team]
+    def __call__(self, raw: RawTracks, balls: BallCandidates, cameras: CameraPath, schedule: Schedule) -> GameState:
+        pitch, rules = self.pitch, self.thresholds.identities
+        find_groups = partial(given_grouping, self.own_teams) if self.own_teams else group_athletes
+        grouping = find_groups(raw.athletes, raw.track, pitch, schedule, self.thresholds.teams)
+        tracklets = split_tracks(raw.athletes, raw.track, grouping.fit, raw.step_s, rules)
+        tracklets = one_per_role(raw.athletes, tracklets, grouping.fit, pitch)
+        lineups = self._lineups(tracklets, raw)
+        cuts = cameras.time[np.diff(cameras.shot, prepend=0) > 0]
+        people = identify(raw, tracklets, grouping.fit, cuts, pitch, [*map(numbers_in, lineups)], rules)
+        stint, identities = cameras.stint, [BALL, *(record for record, _ in people)]
+        paths = [
+            trajectory(raw.athletes[rows], record.track_id, cameras, stint, self.size, raw.step_s, rules)
+            for record, rows in people
+        ]
+        ball = track_ball(balls, cameras, pitch, raw.step_s, self.thresholds.ball)
+        team_size = self.thresholds.teams.team_size
+        positions = limit_team_size(Positions.concatenate([ball, *paths]), identities, team_size)
+        present = set(np.unique(positions.track_id).tolist())
+        return GameState(
+            replace(pitch, players_a_side=team_size),
+            cameras,
+            positions[np.argsort(positions.frame, kind="stable")],
+            [identity for identity in identities if identity.track_id in present],
+            team_records(people, lineups),
+            _period_records(grouping.periods, schedule),
         )
-        for index, period in enumerate(grouping.periods)
+
+    def _lineups(self, tracklets: list[Tracklet], raw: RawTracks) -> list[Lineup | None]:
+        """Of teams A and B."""
+        roster, team_a = self.guidance.roster, self.guidance.team_a
+        if not roster:
+            return [None, None]
+        by_team = [[tracklet.rows for tracklet in tracklets if tracklet.group == team] for team in TEAMS]
+        if team_a is None:
+            a, b = (
+                np.reshape([summed_readings(raw.athletes[rows], raw.step_s) for rows in own], (-1, 100))
+                for own in by_team
+            )
+            return tie_to_kits(roster, (a, b))
+        colours = [usual_colour(raw.athletes.shirt[np.concatenate(own)]) for own in by_team if own]
+        turned = len(colours) == 2 and letters_changed(self.guidance.kits, (colours[0], colours[1]))
+        return named_first(roster, team_a)[:: -1 if turned else 1]
+
+
+def _period_records(periods: list[Period], schedule: Schedule) -> list[PeriodRecord]:
+    return [
+        PeriodRecord(
+            start=period.start,
+            end=period.end,
+            clock=schedule.clocks.get(index, usual_clock(index)),
+            left_team=TEAM_NAMES[period.left_team],
+        )
+        for index, period in enumerate(periods)
     ]
-    return GameState(
-        pitch,
-        cameras,
-        positions[np.argsort(positions.frame, kind="stable")],
-        [identity for identity in identities if identity.track_id in present],
-        team_records(people, lineups),
-        periods,
-    )
-
-
-def _by_their_numbers(roster: list[Lineup], pieces: list[Piece], raw: RawTracks) -> list[Lineup | None]:
-    if not roster:
-        return [None, None]
-    a, b = (
-        np.reshape([summed_readings(raw.athletes[p.rows], raw.step_s) for p in pieces if p.group == team], (-1, 100))
-        for team in (Group.PLAYER_A, Group.PLAYER_B)
-    )
-    return tie_to_kits(roster, (a, b))

@@ -3,17 +3,15 @@
 import numpy as np
 from scipy.special import softmax
 
-from pitchmap.arrays import Bools, Floats, Ints
+from pitchmap.core.arrays import Bools, Floats, Ints
+from pitchmap.core.thresholds import IdentityThresholds
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.postprocess.merge import Identity, merge_pieces
+from pitchmap.postprocess.global_merge import global_merge
+from pitchmap.postprocess.merge import Identity, merge_tracklets
 from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
-from pitchmap.postprocess.reunite import reunite
-from pitchmap.postprocess.split import Piece
-from pitchmap.result.match import TEAM_NAMES, IdentityRecord, Lineup, TeamRecord
-from pitchmap.teams.groups import Group
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.placing import Athletes
-from pitchmap.tracker.tracking import RawTracks
+from pitchmap.state.athletes import Athletes
+from pitchmap.state.identities import RGB, TEAM_NAMES, IdentityRecord, Lineup, TeamRecord
+from pitchmap.state.tracklets import Group, RawTracks, Tracklet
 
 SURE_AFTER_S = 2.0
 
@@ -21,15 +19,25 @@ Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 
 
 def identify(
-    raw: RawTracks, pieces: list[Piece], fit: Floats, cuts: Floats, pitch: Pitch, worn: list[Bools]
+    raw: RawTracks,
+    tracklets: list[Tracklet],
+    fit: Floats,
+    cuts: Floats,
+    pitch: Pitch,
+    worn: list[Bools],
+    thresholds: IdentityThresholds,
 ) -> list[Person]:
     """`cuts` are the times at which shots begin, and `worn` the numbers that each team may have."""
-    merged = merge_pieces(raw.athletes, pieces, raw.track, cuts, raw.step_s, worn)
-    taking_part = [one for one in merged if _takes_part(raw.athletes, one, pitch, raw.step_s)]
-    return describe_identities(raw.athletes, reunite(raw.athletes, taking_part, cuts, pitch), fit, raw.step_s)
+    merged = merge_tracklets(raw, tracklets, cuts, worn, thresholds)
+    taking_part = [one for one in merged if _takes_part(raw.athletes, one, pitch, raw.step_s, thresholds)]
+    return describe_identities(
+        raw.athletes, global_merge(raw.athletes, taking_part, cuts, pitch, thresholds), fit, raw.step_s, thresholds
+    )
 
 
-def describe_identities(athletes: Athletes, merged: list[Identity], fit: Floats, step_s: float) -> list[Person]:
+def describe_identities(
+    athletes: Athletes, merged: list[Identity], fit: Floats, step_s: float, thresholds: IdentityThresholds
+) -> list[Person]:
     """Track ids count from 1, in order of first appearance."""
     merged = sorted(merged, key=lambda identity: identity.rows[0])
     numbers, confidence = np.full(len(merged), NO_NUMBER), np.zeros(len(merged))
@@ -37,7 +45,9 @@ def describe_identities(athletes: Athletes, merged: list[Identity], fit: Floats,
         own = [index for index, identity in enumerate(merged) if identity.group == team]
         if own:
             spans = np.array([athletes.time[merged[index].rows[[0, -1]]] for index in own])
-            numbers[own], confidence[own] = assign_numbers(np.array([merged[i].number_evidence for i in own]), spans)
+            numbers[own], confidence[own] = assign_numbers(
+                np.array([merged[i].number_evidence for i in own]), spans, thresholds
+            )
     people = []
     for index, identity in enumerate(merged):
         numbered, team_index = numbers[index] != NO_NUMBER, identity.group.team
@@ -55,22 +65,22 @@ def describe_identities(athletes: Athletes, merged: list[Identity], fit: Floats,
             role_confidence=round(float(same_role), 3),
             team_confidence=None if team_index is None else round(float(same_team), 3),
             number_confidence=round(float(confidence[index]), 3) if numbered else None,
-            colour=_usual_colour(athletes.shirt[identity.rows]),
+            colour=usual_colour(athletes.shirt[identity.rows]),
         )
         people.append((record, identity.rows))
     return people
 
 
-def _takes_part(athletes: Athletes, identity: Identity, pitch: Pitch, step_s: float) -> bool:
+def _takes_part(
+    athletes: Athletes, identity: Identity, pitch: Pitch, step_s: float, thresholds: IdentityThresholds
+) -> bool:
     """Not a flicker of the detector, a post or a flag, nor a substitute who never sets foot on the pitch."""
     xy, score = athletes.xy[identity.rows], athletes.score[identity.rows]
     came_on = identity.group == Group.REFEREE or pitch.contains(xy, 0.7).any()
     stays_on_the_edge = not pitch.contains(np.median(xy, axis=0), -1.5) and xy.std(axis=0).max() < 0.8
     furniture = stays_on_the_edge and (identity.group.role == "player" or score.mean() < 0.5)
     return bool(
-        came_on
-        and not furniture
-        and score.sum() * step_s >= min(tuned().identities.least_presence_s, 0.3 * athletes.time[-1])
+        came_on and not furniture and score.sum() * step_s >= min(thresholds.least_presence_s, 0.3 * athletes.time[-1])
     )
 
 
@@ -87,12 +97,12 @@ def team_records(people: list[Person], lineups: list[Lineup | None]) -> list[Tea
                     name=name,
                     title=lineup.name if lineup else None,
                     members=lineup.members if lineup else [],
-                    colour=_usual_colour(np.repeat(colours, sightings, axis=0)),
+                    colour=usual_colour(np.repeat(colours, sightings, axis=0)),
                 )
             )
     return teams
 
 
-def _usual_colour(colours: Floats) -> tuple[int, int, int]:
+def usual_colour(colours: Floats) -> RGB:
     red, green, blue = np.median(colours, axis=0).astype(int).tolist()
     return red, green, blue

@@ -1,21 +1,20 @@
-"""Joining pieces into identities by number, ReID and motion.
+"""Joining tracklets into identities by number, ReID and motion.
 
-Pieces are joined only if they wear one kit, do not overlap in time, and lie within running distance of each other.
+Tracklets are joined only if they wear one kit, do not overlap in time, and lie within running distance of each other.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.arrays import Bools, Floats, Ints, Rows, group_rows
-from pitchmap.postprocess.likeness import DIMENSIONS, Looks, one_person_score
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows
+from pitchmap.core.thresholds import IdentityThresholds
+from pitchmap.postprocess.likeness import DIMENSIONS, ReidEvidence, one_person_score
 from pitchmap.postprocess.motion import Ends, travel_log_density
-from pitchmap.postprocess.numbers import belief, one_number_score, summed_readings
+from pitchmap.postprocess.numbers import among, one_number_score, posterior, summed_readings
 from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains, pair_gains
-from pitchmap.postprocess.split import Piece
-from pitchmap.teams.groups import Group
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.placing import Athletes
+from pitchmap.state.athletes import Athletes
+from pitchmap.state.tracklets import Group, RawTracks, Tracklet
 
 NEWCOMER_LOG_DENSITY = -10.0  # per square metre: with eleven a side, someone new is rarer than someone returning
 ANYWHERE_LOG_DENSITY, ANYWHERE_AFTER_S = -10.5, 10.0
@@ -23,6 +22,8 @@ SAME_TRACK_BONUS = 1.5
 PAIRWISE_WEIGHT, EVEN_PAIRWISE = 2.0, 0.6
 LOOSE_END_S, CLEAN_QUALITY = 0.7, 0.6
 WINDOW_S, MOST_REMEMBERED = 40.0, 30
+# The columns of a chain's evidence: ReID, then number readings.
+PRECISION, PULL, NUMBERS = slice(DIMENSIONS), slice(DIMENSIONS, 2 * DIMENSIONS), slice(2 * DIMENSIONS, None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,27 +35,35 @@ class Identity:
 
 @dataclass(frozen=True, eq=False)
 class Chains(Rows):
-    """Pieces joined so far."""
+    """Tracklets joined so far."""
 
-    first: Ints  # each chain's first and last piece
+    first: Ints  # each chain's first and last tracklet
     last: Ints
-    evidence: Floats  # summed: ReID precision, ReID pull, number readings
+    evidence: Floats  # summed over its tracklets; see PRECISION, PULL and NUMBERS
+
+    def joined(self, groups: list[Ints]) -> "Chains":
+        summed = np.array([self.evidence[group].sum(axis=0) for group in groups])
+        return Chains(self.first[[group[0] for group in groups]], self.last[[group[-1] for group in groups]], summed)
+
+    @property
+    def number_chances(self) -> Floats:
+        return posterior(self.evidence[:, NUMBERS])
 
 
-def merge_pieces(
-    athletes: Athletes, pieces: list[Piece], track: Ints, cuts: Floats, step_s: float, worn: list[Bools]
+def merge_tracklets(
+    raw: RawTracks, tracklets: list[Tracklet], cuts: Floats, worn: list[Bools], thresholds: IdentityThresholds
 ) -> list[Identity]:
-    identities = []
+    identities, athletes = [], raw.athletes
     for group in (group for group in Group if group != Group.BYSTANDER):
-        own = [(_core(athletes, piece.rows), piece.rows) for piece in pieces if piece.group == group]
-        own.sort(key=lambda piece: piece[0][0])
+        own = [(_core(athletes, tracklet.rows), tracklet.rows) for tracklet in tracklets if tracklet.group == group]
+        own.sort(key=lambda tracklet: tracklet[0][0])
         if not own:
             continue
         possible = worn[group] if group.role == "player" else np.zeros(100, bool)
-        numbers = np.array([summed_readings(athletes[rows], step_s) for _, rows in own]) * possible
-        for chain in _link(athletes, [core for core, _ in own], numbers, track, cuts):
-            rows = _one_per_frame(athletes, [own[piece] for piece in chain])
-            identities.append(Identity(rows, group, numbers[chain].sum(axis=0) + IMPOSSIBLE * ~possible))
+        numbers = np.array([summed_readings(athletes[rows], raw.step_s) for _, rows in own]) * possible
+        for chain in Linker(raw, [core for core, _ in own], cuts, thresholds).link(numbers):
+            rows = _one_per_frame(athletes, [own[tracklet] for tracklet in chain])
+            identities.append(Identity(rows, group, among(numbers[chain].sum(axis=0), possible)))
     return identities
 
 
@@ -66,10 +75,10 @@ def _core(athletes: Athletes, rows: Ints) -> Ints:
     return rows[first : len(rows) - last] if first + last < len(rows) else rows
 
 
-def _one_per_frame(athletes: Athletes, pieces: list[tuple[Ints, Ints]]) -> Ints:
+def _one_per_frame(athletes: Athletes, tracklets: list[tuple[Ints, Ints]]) -> Ints:
     """Loose ends are kept only before the first core and after the last; gaps between cores are interpolated."""
-    cores = np.concatenate([core for core, _ in pieces])
-    opening, closing = pieces[0][1], pieces[-1][1]
+    cores = np.concatenate([core for core, _ in tracklets])
+    opening, closing = tracklets[0][1], tracklets[-1][1]
     frames = athletes.frame
     return np.concatenate(
         [opening[frames[opening] < frames[cores[0]]], cores, closing[frames[closing] > frames[cores[-1]]]]
@@ -77,51 +86,53 @@ def _one_per_frame(athletes: Athletes, pieces: list[tuple[Ints, Ints]]) -> Ints:
 
 
 def _score(evidence: Floats) -> Floats:
-    precision, pull, numbers = (
-        evidence[..., :DIMENSIONS],
-        evidence[..., DIMENSIONS : 2 * DIMENSIONS],
-        evidence[..., 2 * DIMENSIONS :],
-    )
-    return one_person_score(precision, pull) + one_number_score(numbers)
+    return one_person_score(evidence[..., PRECISION], evidence[..., PULL]) + one_number_score(evidence[..., NUMBERS])
 
 
-def _link(athletes: Athletes, pieces: list[Ints], numbers: Floats, track: Ints, cuts: Floats) -> list[list[int]]:
-    """A window at a time, against the identities still remembered, so that a long match costs no more per minute."""
-    starts, ends = Ends.at_start_of(athletes, pieces), Ends.at_start_of(athletes, [rows[::-1] for rows in pieces])
-    looks, tracks = Looks.of(athletes, pieces), track[[rows[0] for rows in pieces]]
-    singles = Chains(np.arange(len(pieces)), np.arange(len(pieces)), np.hstack([looks.precision, looks.pull, numbers]))
-    members = {piece: [piece] for piece in range(len(pieces))}  # by each chain's first piece
-    remembered = singles[:0]
-    for window, new in group_rows((starts.time // WINDOW_S).astype(int)).items():
-        chains = Chains.concatenate([remembered, singles[new]])
-        last, first = ends[chains.last], starts[chains.first]
-        density = travel_log_density(last, first)
-        gap = first.time - last.time[:, None]
-        links = (
-            np.where(gap > ANYWHERE_AFTER_S, np.maximum(density, ANYWHERE_LOG_DENSITY), density) - NEWCOMER_LOG_DENSITY
-        )
-        links += SAME_TRACK_BONUS * (tracks[chains.last, None] == tracks[chains.first])
-        links += PAIRWISE_WEIGHT * (looks[chains.last].closest_views() - EVEN_PAIRWISE)
+class Linker:
+    """Chains the tracklets of one kit, which are in time order."""
+
+    def __init__(self, raw: RawTracks, tracklets: list[Ints], cuts: Floats, thresholds: IdentityThresholds) -> None:
+        self._starts = Ends.at_start_of(raw.athletes, tracklets)
+        self._ends = Ends.at_start_of(raw.athletes, [rows[::-1] for rows in tracklets])
+        self._reid = ReidEvidence.of(raw.athletes, tracklets, raw.step_s)
+        self._track, self._cuts, self._thresholds = raw.track[[rows[0] for rows in tracklets]], cuts, thresholds
+
+    def link(self, numbers: Floats) -> list[list[int]]:
+        """A window at a time, against the identities still remembered, so that a long match costs no more a minute."""
+        indices = np.arange(len(numbers))
+        singles = Chains(indices, indices, np.hstack([self._reid.precision, self._reid.pull, numbers]))
+        members = {index: [index] for index in indices.tolist()}  # by each chain's first tracklet
+        remembered = singles[:0]
+        for window, new in group_rows((self._starts.time // WINDOW_S).astype(int)).items():
+            chains = Chains.concatenate([remembered, singles[new]])
+            paired = pair_gains(chains.evidence, _score)
+            links = self._links(chains, paired)
+            links[:, : len(remembered)] = IMPOSSIBLE  # what came before them is settled
+            groups = best_chains(links, chains.evidence, _score, paired)
+            for heads in (chains.first[group] for group in groups):
+                members[heads[0]] = [tracklet for head in heads for tracklet in members.pop(head)]
+            remembered = self._worth_remembering(chains.joined(groups), now=(window + 1) * WINDOW_S)
+        return list(members.values())
+
+    def _links(self, chains: Chains, paired: Floats) -> Floats:
+        """(n, n) log odds that one chain goes on as another, rather than the other being someone new."""
+        last, first, recognised = self._ends[chains.last], self._starts[chains.first], self._thresholds.recognised
+        density = travel_log_density(last, first, self._thresholds.top_speed_m_s)
+        long_gone = first.time - last.time[:, None] > ANYWHERE_AFTER_S
+        links = np.where(long_gone, np.maximum(density, ANYWHERE_LOG_DENSITY), density) - NEWCOMER_LOG_DENSITY
+        links += SAME_TRACK_BONUS * (self._track[chains.last, None] == self._track[chains.first])
+        links += PAIRWISE_WEIGHT * (self._reid[chains.last].closest_views() - EVEN_PAIRWISE)
         # A cut may skip time, so position alone joins nothing across one.
-        across_a_cut = np.searchsorted(cuts, last.time, "right")[:, None] != np.searchsorted(cuts, first.time, "right")
-        unrecognised = across_a_cut & (pair_gains(chains.evidence, _score) < tuned().identities.recognised)
-        links[unrecognised] = np.minimum(links[unrecognised], -tuned().identities.recognised)
-        beliefs = belief(chains.evidence[:, 2 * DIMENSIONS :])
-        links[np.isneginf(density) | (beliefs @ beliefs.T < tuned().identities.two_numbers)] = links[
-            :, : len(remembered)
-        ] = IMPOSSIBLE
+        last_shot, first_shot = (np.searchsorted(self._cuts, end.time, "right") for end in (last, first))
+        unrecognised = (last_shot[:, None] != first_shot) & (paired < recognised)
+        links[unrecognised] = np.minimum(links[unrecognised], -recognised)
+        two_numbers = chains.number_chances @ chains.number_chances.T < self._thresholds.two_numbers
+        return np.where(np.isneginf(density) | two_numbers, IMPOSSIBLE, links)
 
-        joined = best_chains(links, chains.evidence, _score)
-        for chain in joined:
-            members[chains.first[chain[0]]] = [piece for head in chains.first[chain] for piece in members.pop(head)]
-        summed = np.array([chains.evidence[chain].sum(axis=0) for chain in joined])
-        chains = replace(
-            chains[np.array([c[0] for c in joined])], last=chains.last[[c[-1] for c in joined]], evidence=summed
-        )
-        # An identity with a number can be known again after any absence.
-        absence = ((window + 1) * WINDOW_S - ends.time[chains.last]) * (
-            belief(summed[:, 2 * DIMENSIONS :]).max(axis=1) < tuned().identities.sure_number
-        )
+    def _worth_remembering(self, chains: Chains, now: float) -> Chains:
+        """An identity with a number can be known again after any absence."""
+        unnumbered = chains.number_chances.max(axis=1) < self._thresholds.sure_number
+        absence = (now - self._ends.time[chains.last]) * unnumbered
         recent = np.argsort(absence, kind="stable")[:MOST_REMEMBERED]
-        remembered = chains[recent[absence[recent] <= tuned().identities.memory_s]]
-    return list(members.values())
+        return chains[recent[absence[recent] <= self._thresholds.memory_s]]

@@ -1,13 +1,11 @@
-"""How likely an athlete is to get from the end of one piece to the start of another."""
+"""How likely an athlete is to get from the end of one tracklet to the start of another."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.arrays import Bools, Floats, Ints, Rows
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.kalman import mahalanobis
-from pitchmap.tracker.placing import Athletes
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows, mahalanobis
+from pitchmap.state.athletes import Athletes
 
 USUAL_SPEED = 2.4  # deviation along each axis
 MOMENTUM_S = 2.5  # how long a velocity persists
@@ -22,10 +20,10 @@ class Ends(Rows):
     covariance: Floats
 
     @classmethod
-    def at_start_of(cls, athletes: Athletes, pieces: list[Ints]) -> "Ends":
-        """From a line through each piece's first sightings. Reversed pieces give their last."""
+    def at_start_of(cls, athletes: Athletes, tracklets: list[Ints]) -> "Ends":
+        """From a line through each tracklet's first sightings. Reversed tracklets give their last."""
         ends = []
-        for rows in pieces:
+        for rows in tracklets:
             since = athletes.time[rows] - athletes.time[rows[0]]
             near = rows[np.abs(since) <= END_WINDOW_S]
             design = np.column_stack([np.ones(len(near)), since[: len(near)]])
@@ -35,14 +33,14 @@ class Ends(Rows):
         return cls(*map(np.array, zip(*ends, strict=True)))
 
 
-def beyond_reach(earlier: Athletes, later: Athletes) -> Bools:
-    """For pairs of single sightings, which are noisier than a piece's ends."""
+def beyond_reach(earlier: Athletes, later: Athletes, top_speed_m_s: float) -> Bools:
+    """For pairs of single sightings, which are noisier than a tracklet's ends."""
     noise = sum(np.sqrt(np.trace(one.covariance, axis1=1, axis2=2)) for one in (earlier, later))
-    reach = tuned().identities.top_speed_m_s * (later.time - earlier.time) + 4 * noise
+    reach = top_speed_m_s * (later.time - earlier.time) + 4 * noise
     return np.linalg.norm(later.xy - earlier.xy, axis=1) > reach
 
 
-def travel_log_density(last: Ends, first: Ends) -> Floats:
+def travel_log_density(last: Ends, first: Ends, top_speed_m_s: float) -> Floats:
     """(n, m), per square metre. Velocity is taken to wander and fade, and is known at both ends of the gap."""
     gap = first.time[None] - last.time[:, None]
     seconds = np.maximum(gap, 1e-3)
@@ -54,7 +52,7 @@ def travel_log_density(last: Ends, first: Ends) -> Floats:
     distance, log_area = mahalanobis(
         surprise, noise * (1 + 2 * carried[..., None, None]) + wander[..., None, None] * np.eye(2)
     )
-    reachable = np.linalg.norm(offset, axis=2) <= tuned().identities.top_speed_m_s * seconds + 3 * np.sqrt(
+    reachable = np.linalg.norm(offset, axis=2) <= top_speed_m_s * seconds + 3 * np.sqrt(
         np.trace(noise, axis1=2, axis2=3)
     )
     # Student's t with five degrees of freedom: athletes sprint and turn more often than a Gaussian allows.

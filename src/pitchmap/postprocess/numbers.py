@@ -3,9 +3,10 @@
 import numpy as np
 from scipy.special import softmax
 
-from pitchmap.arrays import Floats, Ints
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.placing import Athletes
+from pitchmap.core.arrays import Bools, Floats, Ints
+from pitchmap.core.thresholds import IdentityThresholds
+from pitchmap.postprocess.partition import IMPOSSIBLE
+from pitchmap.state.athletes import Athletes
 
 NO_NUMBER = -1
 # Squad numbers are mostly low; there is no 0.
@@ -34,13 +35,21 @@ def readings(athletes: Athletes, step_s: float) -> Floats:
 
 
 def summed_readings(athletes: Athletes, step_s: float) -> Floats:
-    """(100,) for one piece."""
-    total = readings(athletes, step_s).sum(axis=0)
-    strongest = total.max() + 1e-9
+    """(100,) for one tracklet."""
+    return saturated(readings(athletes, step_s).sum(axis=0))
+
+
+def saturated(total: Floats) -> Floats:
+    strongest = total.max(axis=-1, keepdims=True) + 1e-9
     return total * SATURATION * np.log1p(strongest / SATURATION) / strongest
 
 
-def belief(evidence: Floats) -> Floats:
+def among(evidence: Floats, worn: Bools) -> Floats:
+    """Summed readings that leave no chance for a number that nobody wears."""
+    return np.where(worn, evidence, IMPOSSIBLE)
+
+
+def posterior(evidence: Floats) -> Floats:
     """Each number's chance, from summed readings."""
     return softmax(np.log(PRIOR) + evidence, axis=-1)
 
@@ -51,20 +60,20 @@ def one_number_score(evidence: Floats) -> Floats:
     return top + np.log(np.exp(evidence - top[..., None]) @ PRIOR)
 
 
-def assign_numbers(evidence: Floats, spans: Floats) -> tuple[Ints, Floats]:
+def assign_numbers(evidence: Floats, spans: Floats, thresholds: IdentityThresholds) -> tuple[Ints, Floats]:
     """Numbers and confidences for one team's identities, given their first and last times.
 
     Identities that share the pitch get different numbers; the surest reading chooses first.
     """
-    beliefs = belief(evidence)
-    numbers, confidence = np.full(len(beliefs), NO_NUMBER), np.zeros(len(beliefs))
+    posteriors = posterior(evidence)
+    numbers, confidence = np.full(len(posteriors), NO_NUMBER), np.zeros(len(posteriors))
     for row in np.argsort(-evidence.max(axis=1, initial=0), kind="stable"):
         together = (spans[:, 0] <= spans[row, 1]) & (spans[:, 1] >= spans[row, 0]) & (numbers != NO_NUMBER)
-        chances = beliefs[row].copy()
+        chances = posteriors[row].copy()
         # Not quite ruled out: this may be a misread fragment of that athlete, whose second guess means nothing.
         chances[numbers[together]] *= 0.1
         chances /= chances.sum()
         chances[numbers[together]] = 0
-        if chances.max() >= tuned().identities.least_number_confidence:
+        if chances.max() >= thresholds.least_number_confidence:
             numbers[row], confidence[row] = chances.argmax(), chances.max()
     return numbers, confidence

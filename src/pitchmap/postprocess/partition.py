@@ -1,4 +1,4 @@
-"""Sorting pieces into chains, so that the links within them and what they add up to are as likely as can be."""
+"""Sorting tracklets into chains, so that the links within them and what they add up to are as likely as can be."""
 
 from collections.abc import Callable
 from functools import cache
@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from pitchmap.arrays import Bools, Floats, Ints
+from pitchmap.core.arrays import Bools, Floats, Ints
 
 IMPOSSIBLE = -1e3
 LEAST_GAIN = 1e-3
@@ -22,14 +22,15 @@ def _stretches(count: int) -> Bools:
     return np.vstack([np.zeros(count, bool), (places >= first[:, None]) & (places < end[:, None])])
 
 
-def best_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Floats]) -> list[Ints]:
-    """`links[a, b]` scores piece b straight after a; `score` judges a chain by the sum of its rows of `evidence`.
+def best_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Floats], paired: Floats) -> list[Ints]:
+    """`links[a, b]` scores tracklet b straight after a; `score` judges a chain by the sum of its rows of `evidence`.
+    `paired` is their `pair_gains`.
 
-    Pieces are numbered in time order. One assignment of successors gives the first chains. Then each step makes the
-    best exchange of a stretch of time between two chains, which covers joining them, moving a piece, swapping their
+    Tracklets are numbered in time order. One assignment of successors gives the first chains. Then each step makes the
+    best exchange of a stretch of time between two chains, which covers joining them, moving a tracklet, swapping their
     futures and cutting one in two.
     """
-    chains = _assigned_chains(links, evidence, score)
+    chains = _assigned_chains(links + paired)
     first_count = len(chains)
     chains += [np.zeros(0, int)] * (len(links) + 1 - first_count)
     gains = np.zeros((len(chains), len(chains)))
@@ -54,35 +55,38 @@ def best_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Float
 
 
 def pair_gains(evidence: Floats, score: Callable[[Floats], Floats]) -> Floats:
-    """(n, n): how much better each two pieces score together than apart."""
+    """(n, n): how much better each two tracklets score together than apart."""
     alone = score(evidence)
     return score(evidence[:, None] + evidence) - alone[:, None] - alone
 
 
-def _assigned_chains(links: Floats, evidence: Floats, score: Callable[[Floats], Floats]) -> list[Ints]:
-    gains = np.maximum(links + pair_gains(evidence, score) - SURE_GAIN, 0)
+def _assigned_chains(successions: Floats) -> list[Ints]:
+    gains = np.maximum(successions - SURE_GAIN, 0)
     chain_ending_at: dict[int, list[int]] = {}
-    for before, piece in enumerate(linear_sum_assignment(gains, maximize=True)[1]):
+    for before, tracklet in enumerate(linear_sum_assignment(gains, maximize=True)[1]):
         chain_ending_at.setdefault(before, [before])
-        if gains[before, piece] > 0:
-            chain_ending_at[piece] = [*chain_ending_at.pop(before), piece]
+        if gains[before, tracklet] > 0:
+            chain_ending_at[tracklet] = [*chain_ending_at.pop(before), tracklet]
     return [np.array(chain) for chain in chain_ending_at.values()]
 
 
 def _best_exchange(
     first: Ints, second: Ints, links: Floats, evidence: Floats, score: Callable[[Floats], Floats]
 ) -> tuple[float, tuple[Ints, Ints]]:
-    pieces = np.concatenate([first, second])
-    order = pieces.argsort()
-    pieces = pieces[order]
-    in_first = _stretches(len(pieces)) ^ (order < len(first))
+    tracklets = np.concatenate([first, second])
+    order = tracklets.argsort()
+    tracklets = tracklets[order]
+    in_first = _stretches(len(tracklets)) ^ (order < len(first))
     members = np.vstack([in_first, ~in_first])
-    before = np.maximum.accumulate(np.where(members, np.arange(len(pieces)), -1), axis=1)[:, :-1]
+    before = np.maximum.accumulate(np.where(members, np.arange(len(tracklets)), -1), axis=1)[:, :-1]
     totals = (
-        (links[pieces[before], pieces[1:]] * (members[:, 1:] & (before >= 0))).sum(axis=1).reshape(2, -1).sum(axis=0)
+        (links[tracklets[before], tracklets[1:]] * (members[:, 1:] & (before >= 0)))
+        .sum(axis=1)
+        .reshape(2, -1)
+        .sum(axis=0)
     )
     feasible = np.flatnonzero(totals > IMPOSSIBLE / 2)
     kept = in_first[feasible]
-    totals = totals[feasible] + score(np.stack([kept, ~kept]) @ evidence[pieces]).sum(axis=0)
+    totals = totals[feasible] + score(np.stack([kept, ~kept]) @ evidence[tracklets]).sum(axis=0)
     best = kept[totals.argmax()]
-    return float(totals.max() - totals[0]), (pieces[best], pieces[~best])
+    return float(totals.max() - totals[0]), (tracklets[best], tracklets[~best])

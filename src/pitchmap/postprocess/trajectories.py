@@ -5,16 +5,19 @@ from scipy import sparse
 from scipy.ndimage import gaussian_filter1d
 from scipy.sparse.linalg import spsolve
 
-from pitchmap.arrays import Floats, Ints
-from pitchmap.detector.detections import extents
+from pitchmap.core.arrays import Floats, Ints
+from pitchmap.core.thresholds import IdentityThresholds
+from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import PAN, Size
 from pitchmap.postprocess.motion import beyond_reach
-from pitchmap.result.tables import CameraPath, Positions
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.placing import ATHLETE_HEIGHT_M, Athletes
+from pitchmap.state.athletes import ATHLETE_HEIGHT_M, Athletes
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.positions import Basis, Positions
 
 ACCELERATION_NOISE = 2.5  # m² / s³
 FACING_WINDOW_S = 0.25
+NINE_IN_TEN = 2.15  # standard deviations
+SMOOTHED_NOISE_SHARE = 0.5  # of a sighting's noise is left after smoothing: its neighbours share that much
 JOGGING_SPEED = 1.8  # m / s
 
 
@@ -31,15 +34,32 @@ def smooth(time: Floats, xy: Floats, covariance: Floats) -> Floats:
     return spsolve(sparse.csc_array(trust + sparse.kron(stiffness, np.eye(2))), trust @ xy.ravel()).reshape(-1, 2)
 
 
-def trajectory(seen: Athletes, track_id: int, cameras: CameraPath, stint: Ints, size: Size, step_s: float) -> Positions:
+def trajectory(
+    seen: Athletes,
+    track_id: int,
+    cameras: CameraPath,
+    stint: Ints,
+    size: Size,
+    step_s: float,
+    thresholds: IdentityThresholds,
+) -> Positions:
     """Short gaps are filled along a straight line, but never across a cut, out of the picture or beyond reach."""
-    too_long = np.diff(seen.time) > tuned().identities.longest_gap_s
-    breaks = np.flatnonzero(too_long | (np.diff(stint[seen.frame]) > 0) | beyond_reach(seen[:-1], seen[1:])) + 1
+    too_long = np.diff(seen.time) > thresholds.longest_gap_s
+    breaks = (
+        np.flatnonzero(
+            too_long | (np.diff(stint[seen.frame]) > 0) | beyond_reach(seen[:-1], seen[1:], thresholds.top_speed_m_s)
+        )
+        + 1
+    )
     stretches = np.split(np.arange(len(seen)), breaks)
-    return Positions.concatenate([_stretch(seen[rows], track_id, cameras, size, step_s) for rows in stretches])
+    return Positions.concatenate(
+        [_stretch(seen[rows], track_id, cameras, size, step_s, thresholds) for rows in stretches]
+    )
 
 
-def _stretch(seen: Athletes, track_id: int, cameras: CameraPath, size: Size, step_s: float) -> Positions:
+def _stretch(
+    seen: Athletes, track_id: int, cameras: CameraPath, size: Size, step_s: float, thresholds: IdentityThresholds
+) -> Positions:
     frame = np.arange(seen.frame[0], seen.frame[-1] + 1)
     time, at_sighting = cameras.time[frame], seen.frame - frame[0]
 
@@ -69,5 +89,17 @@ def _stretch(seen: Athletes, track_id: int, cameras: CameraPath, size: Size, ste
         velocity = np.gradient(xy @ (1, 1j), time)
         heading += np.exp(1j * np.angle(velocity)) * np.clip(np.abs(velocity) - JOGGING_SPEED, 0, 1.5)
     facing = np.degrees(np.angle(heading))
-    facing[in_gap | (np.abs(heading) < tuned().identities.sure_facing)] = np.nan
-    return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated, facing)[in_view]
+    facing[in_gap | (np.abs(heading) < thresholds.sure_facing)] = np.nan
+    basis, error_m = np.where(in_gap, Basis.FILLED, Basis.DETECTED).astype(np.int8), _error_m(seen, time)
+    return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated, facing, basis, error_m)[
+        in_view
+    ]
+
+
+def _error_m(seen: Athletes, time: Floats) -> Floats:
+    """From the sightings' own noise, and from how far someone can stray between two of them."""
+    noise = np.interp(time, seen.time, np.trace(seen.covariance, axis1=1, axis2=2) / 2) * SMOOTHED_NOISE_SHARE**2
+    following = np.searchsorted(seen.time, time - 1e-6)
+    since, until = time - seen.time[following - 1], seen.time[following] - time
+    straying = ACCELERATION_NOISE * (since * until) ** 2 / (3 * np.maximum(since + until, 1e-6))
+    return NINE_IN_TEN * np.sqrt(noise + straying)

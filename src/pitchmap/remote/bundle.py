@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
 
 CHUNK_BYTES = 2**21
 

@@ -11,26 +11,27 @@ from typing import Any, Self
 
 import grpc
 
-from pitchmap.conclude import read_guidance
-from pitchmap.errors import PitchmapError
-from pitchmap.ingest.footage import Inputs, PathName, open_footage
-from pitchmap.ingest.pieces import encode_piece, in_pieces
-from pitchmap.ingest.source import Source
-from pitchmap.ingest.stream import Stream
-from pitchmap.live.state import LiveFrame
-from pitchmap.progress import progress_bar
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import PathName
+from pitchmap.core.progress import progress_bar
+from pitchmap.core.settings import Settings
+from pitchmap.pipeline.carrying import finish_run
+from pitchmap.pipeline.guidance import read_guidance
 from pitchmap.remote.bundle import Bundle
 from pitchmap.remote.connection import STREAM_S, Connection, Refused
 from pitchmap.remote.messages import ENDED, job_request, live_frame
 from pitchmap.remote.results import as_local, result_bundle
-from pitchmap.result.folder import Result, load
+from pitchmap.result.names import REQUEST_FILE
+from pitchmap.result.result import Result
 from pitchmap.result.workspace import recipe, workspace
-from pitchmap.revise import with_its_corrections
-from pitchmap.settings import Settings
+from pitchmap.state.live import LiveFrame
 from pitchmap.v1 import ingest_pb2 as api
+from pitchmap.video.footage import Inputs, open_footage
+from pitchmap.video.pieces import encode_piece, in_pieces
+from pitchmap.video.source import Source
+from pitchmap.video.stream import Stream
 
 LIVE_PIECE_S = 0.47
-REQUEST_FILE = "request.txt"
 
 
 class Client:
@@ -74,7 +75,7 @@ class Client:
                 request.unlink()
             self._download(job, work)
             as_local(work, sources, settings)
-        return with_its_corrections(out)
+            return finish_run(work)
 
     def run_live(
         self,
@@ -88,6 +89,7 @@ class Client:
         """Until the stream ends. `on_frame` is called from another thread."""
         settings = settings or Settings()
         with workspace(Path(out), uuid.uuid4().hex, overwrite) as work, ThreadPoolExecutor(1) as pool:
+            stream.follow(settings)
             request = job_request(settings, uuid.uuid4().hex, live=stream)
             job_id = self._server.call("CreateJob", request).job.id
             reporting = pool.submit(lambda: deque(map(on_frame, self.states(job_id)), maxlen=0))
@@ -97,8 +99,9 @@ class Client:
             finally:
                 self._server.call("EndLive", api.EndLiveRequest(job_id=job_id))
             self._download(self._wait(job_id, False), work)
+            result = finish_run(work)
         reporting.result()
-        return load(out)
+        return result
 
     def submit(self, source: Inputs, settings: Settings | None = None) -> str:
         """Upload what `run` takes, and return its job's id."""
@@ -109,7 +112,7 @@ class Client:
         """Wait for a job, and write its result folder."""
         with workspace(Path(out), job_id, overwrite) as work:
             self._download(self._wait(job_id, False), work)
-        return load(out)
+            return finish_run(work)
 
     def job(self, job_id: str) -> api.Job:
         return self._server.call("GetJob", api.GetJobRequest(job_id=job_id)).job

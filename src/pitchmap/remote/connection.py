@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import grpc
 
-from pitchmap.errors import PitchmapError, Unavailable
+from pitchmap.core.errors import PitchmapError, Unavailable
 from pitchmap.v1.ingest_pb2_grpc import IngestServiceStub
 
 log = logging.getLogger(__name__)

@@ -5,15 +5,15 @@ from dataclasses import fields
 
 import numpy as np
 
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.settings import PATH_SETTINGS, Settings
 from pitchmap.geometry.camera import PARAMETER_NAMES, Camera, from_readable
-from pitchmap.ingest.images import require_usable
-from pitchmap.ingest.source import Source
-from pitchmap.ingest.stream import Stream
-from pitchmap.live.state import LiveAthlete, LiveFrame
-from pitchmap.settings import PATH_SETTINGS, Settings
+from pitchmap.state.live import LiveAthlete, LiveFrame
 from pitchmap.v1 import game_pb2 as game
 from pitchmap.v1 import ingest_pb2 as api
+from pitchmap.video.images import require_usable
+from pitchmap.video.source import Source
+from pitchmap.video.stream import Stream
 
 ENDED = api.JOB_STATE_SUCCEEDED, api.JOB_STATE_FAILED, api.JOB_STATE_CANCELLED
 
@@ -27,6 +27,8 @@ def job_request(
 ) -> api.CreateJobRequest:
     if settings.models:
         raise PitchmapError("a server uses its own models: set PITCHMAP_MODELS where it is started")
+    if settings.detections:
+        raise PitchmapError("a server runs its own detector, and takes no file of detections")
     files = {name: path.read_bytes() for name in ("landmarks", "roster") if (path := getattr(settings, name))}
     request = api.CreateJobRequest(request_id=request_id, **files)
     request.settings.update(settings.model_dump(mode="json", exclude=PATH_SETTINGS | {"device"}, exclude_defaults=True))

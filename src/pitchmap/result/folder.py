@@ -1,197 +1,189 @@
-"""Reading and writing a finished result."""
+"""Reading and writing a result's files, each under a checksum."""
 
+import io
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from os import PathLike
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
+from pydantic import ValidationError
 
-from pitchmap.arrays import Floats, Ints
-from pitchmap.corrections.apply import apply_corrections
-from pitchmap.corrections.records import Correction, read_corrections
-from pitchmap.errors import PitchmapError, require_extra
-from pitchmap.files import whole_file
-from pitchmap.geometry.camera import PAN, PARAMETER_NAMES, Size, from_readable, to_readable
-from pitchmap.geometry.pitch import Pitch
-from pitchmap.result.match import (
-    FORMAT_VERSION,
-    IdentityRecord,
-    Match,
-    PeriodRecord,
-    SourceRecord,
-    TeamRecord,
-    usual_clock,
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import PathName, checksum, write_whole
+from pitchmap.core.version import VERSION
+from pitchmap.result.corrections import Correction, parse_corrections
+from pitchmap.result.editor import with_corrections
+from pitchmap.result.match import FORMAT_VERSION, Match
+from pitchmap.result.migrations import Stored, migrated
+from pitchmap.result.names import (
+    CAMERAS_FILE,
+    CORRECTIONS_FILE,
+    EVENTS_FILE,
+    FRAMES_FILE,
+    INCOMING_FOLDER,
+    MATCH_FILE,
+    RECIPE_FILE,
+    SEGMENT,
+    TABLE_FILES,
+    TRACKS_FILE,
+    UNFINISHED_FOLDER,
+    parts_in,
 )
-from pitchmap.result.tables import CameraPath, Positions
-from pitchmap.settings import Settings
+from pitchmap.result.result import Result
+from pitchmap.result.tables import (
+    POSITION_COLUMNS,
+    cameras_of,
+    cameras_table,
+    events_of,
+    events_table,
+    frames_table,
+    phases_of,
+    positions_of,
+)
 
-MATCH_FILE, TRACKS_FILE, CAMERAS_FILE = "match.json", "tracks.parquet", "cameras.parquet"
-EVIDENCE_FOLDER, UNFINISHED_FOLDER = "evidence", "unfinished"
-BOX_COLUMNS = ("box_left", "box_top", "box_right", "box_bottom")
-POSITION_COLUMNS = ["frame", "track_id", "score", "interpolated", "facing_deg", "x", "y", *BOX_COLUMNS]
-
-
-@dataclass(frozen=True, eq=False)
-class Result:
-    match: Match
-    positions: Positions  # ordered by frame, then track
-    cameras: CameraPath
-    corrections: Sequence[Correction] = ()  # those that it includes
-
-    @property
-    def source(self) -> SourceRecord:
-        return self.match.sources[0]
-
-    @property
-    def size(self) -> Size:
-        return self.source.width, self.source.height
-
-    @property
-    def pitch(self) -> Pitch:
-        return Pitch(self.match.pitch.length, self.match.pitch.width)
-
-    def table(self) -> pa.Table:
-        """The positions with each row's role, team, side and number: what tracks.parquet holds."""
-        return tracks_table(self.positions, self.cameras, self.match.identities, self.match.periods, self.match.teams)
-
-    def to_pandas(self) -> Any:
-        """The same as a data frame."""
-        require_extra("analysis", "pandas")
-        return self.table().to_pandas()
-
-    def to_kloppy(self) -> Any:
-        """A kloppy `TrackingDataset` of the periods."""
-        require_extra("analysis", "kloppy")
-        from pitchmap.formats.kloppy_dataset import kloppy_dataset
-
-        return kloppy_dataset(self)
-
-    def facing_classes(self) -> list[str | None]:
-        """Each position's orientation as the paper has it: right, down, left or up in the picture."""
-        seen = self.positions.facing - np.degrees(self.cameras.parameters[self.positions.frame, PAN])
-        return [
-            None if np.isnan(turn) else ("right", "down", "left", "up")[int(turn) % 4] for turn in np.round(seen / 90)
-        ]
-
-    def save(self, folder: Path) -> None:
-        cameras = self.cameras
-        parameters = to_readable(cameras.parameters)
-        frames = {
-            "frame": np.arange(len(cameras), dtype=np.int32),
-            "time": cameras.time,
-            "shot": cameras.shot.astype(np.int32),
-        }
-        cameras_table = pa.table(frames | _columns(PARAMETER_NAMES, parameters) | {"confidence": cameras.confidence})
-        for name, table in ((CAMERAS_FILE, cameras_table), (TRACKS_FILE, self.table())):
-            with whole_file(folder / name) as file:
-                pq.write_table(table, file)
-        with whole_file(folder / MATCH_FILE) as file:
-            file.write(self.match.model_dump_json(indent=1).encode())
+FIRST_WITH_CHECKSUMS = 3
+DAMAGE = ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError, OSError, pa.ArrowException
 
 
-def match_clock(time: Floats, periods: Sequence[PeriodRecord]) -> tuple[Ints, Floats]:
-    """The latest period at each time, or the first; and the match's clock, which is NaN outside the periods."""
-    starts, ends, clocks = np.array([(period.start, period.end, period.clock) for period in periods]).T
-    period = np.searchsorted(starts[1:], time, side="right")
-    within = (time >= starts[period]) & (time < ends[period])
-    return period, np.where(within, time - starts[period] + clocks[period], np.nan)
-
-
-def tracks_table(
-    positions: Positions,
-    cameras: CameraPath,
-    identities: list[IdentityRecord],
-    periods: list[PeriodRecord],
-    teams: Sequence[TeamRecord] = (),
-) -> pa.Table:
-    time = cameras.time[positions.frame]
-    identity = np.searchsorted([record.track_id for record in identities], positions.track_id)
-    period, clock = match_clock(time, periods)
-    titles = {team.name: team.title for team in teams}
-    sides = [i.team and ("left" if i.team == p.left_team else "right") for i in identities for p in periods]
-    return pa.table(
-        {
-            "frame": pa.array(positions.frame, pa.int32()),
-            "time": time,
-            "track_id": pa.array(positions.track_id, pa.int32()),
-            "role": pa.array([record.role for record in identities], pa.string()).take(identity),
-            "team": pa.array([record.team for record in identities], pa.string()).take(identity),
-            "side": pa.array(sides, pa.string()).take(identity * len(periods) + period),
-            "number": pa.array([record.number for record in identities], pa.int8()).take(identity),
-            **_columns(("x", "y"), positions.xy.round(3)),
-            **_columns(BOX_COLUMNS, positions.box.round(1)),
-            **_columns(("facing_deg",), positions.facing[:, None].round()),
-            "in_air": np.isnan(positions.xy[:, 0]),
-            "score": positions.score.round(3),
-            "interpolated": positions.interpolated,
-            "period": pa.array(period + 1, pa.int16(), mask=np.isnan(clock)),
-            **_columns(("clock",), clock[:, None].round(3)),
-            "name": pa.array([record.name for record in identities], pa.string()).take(identity),
-            "team_name": pa.array([record.team and titles.get(record.team) for record in identities], pa.string()).take(
-                identity
-            ),
-        }
-    )
-
-
-def load(folder: str | PathLike[str], *, corrected: bool = True) -> Result:
+def load(folder: PathName, *, corrected: bool = True) -> Result:
     """Open a result folder, with its corrections unless told otherwise."""
-    return with_corrections(load_raw(Path(folder)), read_corrections(Path(folder)) if corrected else [])
+    raw, corrections = load_parts(Path(folder), corrected)
+    return with_corrections(raw, corrections)
 
 
-def with_corrections(raw: Result, corrections: Sequence[Correction]) -> Result:
-    match, positions = apply_corrections(raw.match, raw.positions, raw.cameras.time, corrections)
-    return Result(match, positions, raw.cameras, corrections)
+def load_parts(folder: Path, corrected: bool = True) -> tuple[Result, list[Correction]]:
+    """The result as it was solved, and its corrections. If it is replaced meanwhile, the new one is read."""
+    while True:
+        reader = _Reader(folder)
+        try:
+            parts = _parsed(reader), reader.corrections() if corrected else []
+        except DAMAGE as error:
+            if reader.is_current():
+                raise PitchmapError(f"{folder} is damaged: {_cause(error)}") from error
+        else:
+            if reader.is_current():
+                return parts
 
 
-def load_raw(folder: Path) -> Result:
-    if not (folder / MATCH_FILE).is_file():
-        if (folder / UNFINISHED_FOLDER).is_dir():
-            raise PitchmapError(f"{folder} holds an unfinished run: repeat its `pitchmap run` command to finish it")
-        raise PitchmapError(f"{folder} is not a result folder: it has no {MATCH_FILE}")
-    try:
-        stored = json.loads((folder / MATCH_FILE).read_bytes())
-        if stored["format_version"] > FORMAT_VERSION:
-            raise PitchmapError(
-                f"{folder} has format {stored['format_version']}, from a newer pitchmap: upgrade to open it"
-            )
-        tracks = pq.ParquetFile(folder / TRACKS_FILE).read(POSITION_COLUMNS)
-        cameras = _camera_path(pq.ParquetFile(folder / CAMERAS_FILE).read())
-        match = _from_format_1(stored, cameras) if stored["format_version"] == 1 else stored
-        return Result(Match.model_validate(match), _positions(tracks), cameras)
-    except (ValueError, KeyError, TypeError, OSError) as error:
-        raise PitchmapError(f"{folder} is damaged: {str(error).splitlines()[0]}") from error
+def save(result: Result, folder: Path, evidence: Mapping[str, str] | None = None) -> None:
+    """`evidence` is the segments' checksums, if the segments are not in this folder."""
+    files = dict(evidence_checksums(folder) if evidence is None else evidence)
+    tables = (
+        result.table(),
+        cameras_table(result.cameras),
+        frames_table(result.phases, result.cameras.time),
+        events_table(result.events),
+    )
+    for name, table in zip(TABLE_FILES, tables, strict=True):
+        content = io.BytesIO()
+        pq.write_table(table.replace_schema_metadata({"pitchmap_version": VERSION}), content)
+        write_whole(folder / name, content.getvalue())
+        files[name] = checksum(content.getvalue())
+    _write_match(result.with_match(files=files).match.model_dump(mode="json"), folder)
 
 
-def _from_format_1(stored: dict[str, Any], cameras: CameraPath) -> dict[str, Any]:
-    """Its periods lasted until the next began, and had no clock."""
-    ends = [*(period["start"] for period in stored["periods"][1:]), cameras.end]
-    periods = [
-        period | {"end": end, "clock": usual_clock(index)}
-        for index, (period, end) in enumerate(zip(stored["periods"], ends, strict=False))
-    ]
-    assumed = asdict(Settings.model_validate(stored["settings"]).pitch)
-    return stored | {"format_version": FORMAT_VERSION, "periods": periods, "assumed_pitch": assumed}
+def amend_match(folder: Path, amend: Callable[[Stored], object]) -> None:
+    """Change what match.json says of things outside the folder. It keeps its format."""
+    stored = _checked_match(_Reader(folder))
+    amend(stored)
+    _write_match(stored, folder)
 
 
-def _columns(names: tuple[str, ...], values: Floats) -> dict[str, pa.Array]:
-    return {name: pa.array(column, mask=np.isnan(column)) for name, column in zip(names, values.T, strict=True)}
+def evidence_checksums(folder: Path) -> dict[str, str]:
+    return {name: checksum((folder / name).read_bytes()) for name in parts_in(folder) if re.fullmatch(SEGMENT, name)}
 
 
-def _matrix(table: pa.Table, names: tuple[str, ...]) -> Floats:
-    return np.column_stack([table[name].to_numpy() for name in names])
+class _Reader:
+    """A result that is being moved into place has some files in the incoming folder still; see replacing.py."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._is_incoming = folder, (folder / INCOMING_FOLDER / MATCH_FILE).exists()
+        try:
+            self.match = self.read(MATCH_FILE)
+        except (FileNotFoundError, NotADirectoryError):
+            if (folder / UNFINISHED_FOLDER / RECIPE_FILE).exists():
+                raise PitchmapError(
+                    f"{folder} holds an unfinished run: repeat its `pitchmap run` command to finish it"
+                ) from None
+            raise PitchmapError(f"{folder} is not a result folder: it has no {MATCH_FILE}") from None
+
+    def read(self, name: str) -> bytes:
+        if self._is_incoming:
+            with suppress(FileNotFoundError):
+                return (self.folder / INCOMING_FOLDER / name).read_bytes()
+        return (self.folder / name).read_bytes()
+
+    def corrections(self) -> list[Correction]:
+        try:
+            return parse_corrections(self.read(CORRECTIONS_FILE), self.folder / CORRECTIONS_FILE)
+        except FileNotFoundError:
+            return []
+
+    def is_current(self) -> bool:
+        again = _Reader(self.folder)
+        return (again.match, again._is_incoming) == (self.match, self._is_incoming)
 
 
-def _positions(table: pa.Table) -> Positions:
-    frame, track_id, *rest = (table[name].to_numpy() for name in POSITION_COLUMNS[:5])
-    return Positions(frame, track_id, _matrix(table, ("x", "y")), _matrix(table, BOX_COLUMNS), *rest)
+def _parsed(reader: _Reader) -> Result:
+    stored = _checked_match(reader)
+    has_checksums, tables = stored["format_version"] >= FIRST_WITH_CHECKSUMS, {}
+    for name in TABLE_FILES if has_checksums else (TRACKS_FILE, CAMERAS_FILE):
+        content = reader.read(name)
+        if has_checksums and checksum(content) != stored["files"][name]:
+            raise ValueError(f"{name} does not match its checksum")
+        tables[name] = pq.ParquetFile(pa.BufferReader(content)).read(POSITION_COLUMNS if name == TRACKS_FILE else None)
+    stored, tables = migrated(stored, tables)
+    result = Result(
+        Match.model_validate(stored),
+        positions_of(tables[TRACKS_FILE]),
+        cameras_of(tables[CAMERAS_FILE]),
+        phases_of(tables[FRAMES_FILE]),
+        events_of(tables[EVENTS_FILE]),
+        folder=reader.folder.absolute(),
+    )
+    _require_consistency(result)
+    return result
 
 
-def _camera_path(table: pa.Table) -> CameraPath:
-    parameters = from_readable(_matrix(table, PARAMETER_NAMES))
-    return CameraPath(table["time"].to_numpy(), table["shot"].to_numpy(), parameters, table["confidence"].to_numpy())
+def _checked_match(reader: _Reader) -> Stored:
+    stored: Stored = json.loads(reader.match)
+    if stored["format_version"] > FORMAT_VERSION:
+        raise PitchmapError(
+            f"{reader.folder} has format {stored['format_version']}, from a newer pitchmap: upgrade to open it"
+        )
+    if stored["format_version"] >= FIRST_WITH_CHECKSUMS and stored.pop("checksum") != _checksum_of(stored):
+        raise ValueError(f"{MATCH_FILE} does not match its checksum")
+    return stored
+
+
+def _write_match(stored: Stored, folder: Path) -> None:
+    sealed = stored | {"checksum": _checksum_of(stored)} if stored["format_version"] >= FIRST_WITH_CHECKSUMS else stored
+    write_whole(folder / MATCH_FILE, json.dumps(sealed, indent=1).encode())
+
+
+def _checksum_of(stored: Stored) -> str:
+    """Of the values, so that another layout or line ending does no harm."""
+    return checksum(json.dumps(stored, sort_keys=True).encode())
+
+
+def _require_consistency(result: Result) -> None:
+    """The earlier formats have no checksums, and this is all that shows their damage."""
+    positions, known = result.positions, [identity.track_id for identity in result.match.identities]
+    if not np.isin(positions.track_id, known).all() or known != sorted(set(known)):
+        raise ValueError(f"the identities in {MATCH_FILE} are not those of {TRACKS_FILE}")
+    in_order = (np.diff(positions.frame, prepend=0, append=len(result.cameras) - 1) >= 0).all()
+    if not in_order or sum(source.frames for source in result.match.sources) != len(result.cameras):
+        raise ValueError("its files disagree about the frames")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        problem = error.errors()[0]
+        return f"{' '.join(map(str, problem['loc']))} in {MATCH_FILE}: {problem['msg'].lower()}"
+    if isinstance(error, FileNotFoundError):
+        return f"{Path(error.filename).name} is missing"
+    return f"{error} is missing" if isinstance(error, KeyError) else (str(error).splitlines() or ["unreadable"])[0]

@@ -1,28 +1,19 @@
 """match.json: everything about a result that is not per frame."""
 
-from typing import Literal
+from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt
+from pydantic import Field
 
-from pitchmap.settings import Settings
+from pitchmap.core.settings import Settings
+from pitchmap.geometry.camera import Size
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.state.guidance import Guidance
+from pitchmap.state.identities import IdentityRecord, TeamRecord
+from pitchmap.state.periods import PeriodRecord
+from pitchmap.state.records import Record
 
-FORMAT_VERSION = 2
-LONGEST_NAME = 100
-USUAL_CLOCKS = 0.0, 45 * 60.0, 90 * 60.0, 105 * 60.0
-GOALKEEPING = {"g", "gk", "goalkeeper", "keeper", "goalie", "goal"}
-
-TeamName = Literal["A", "B"]
-Role = Literal["player", "goalkeeper", "referee", "ball"]
-TEAM_NAMES: tuple[TeamName, TeamName] = ("A", "B")
-
-
-def usual_clock(period: int) -> float:
-    """The match's clock at the start of a period, counted from 0."""
-    return USUAL_CLOCKS[period] if period < len(USUAL_CLOCKS) else 0.0
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+FORMAT_VERSION = 3
 
 
 class SourceRecord(Record):
@@ -35,71 +26,15 @@ class SourceRecord(Record):
     first_frame: int = 0
     start: float = 0.0  # the time of its first frame
     file_bytes: int | None = None
+    fingerprint: str | None = None  # formats 1 and 2 have none
 
-
-class PitchRecord(Record):
-    length: float
-    width: float
-
-
-class PeriodRecord(Record):
-    start: float  # seconds
-    end: float
-    clock: float  # the match's, at the start
-    left_team: TeamName
-
-
-class Member(Record):
-    number: int
-    name: str
-    position: str | None = None
-
-    @property
-    def keeps_goal(self) -> bool:
-        return (self.position or "").lower() in GOALKEEPING
-
-
-class Lineup(Record):
-    name: str
-    members: list[Member]
-
-
-class Marks(Record):
-    """Pitch points and their pixels, in one frame."""
-
-    frame: NonNegativeInt
-    points: dict[str, tuple[float, float]]
-
-
-class Guidance(Record):
-    """What the user told a run, beyond its settings."""
-
-    marks: Marks | None = None
-    roster: list[Lineup] = []
-    team_a: str | None = None
-
-
-class TeamRecord(Record):
-    name: TeamName
-    colour: tuple[int, int, int]
-    title: str | None = None
-    members: list[Member] = []
-
-    @property
-    def label(self) -> str:
-        return self.title or f"Team {self.name}"
-
-
-class IdentityRecord(Record):
-    track_id: int
-    role: Role
-    team: TeamName | None = None
-    number: int | None = None
-    role_confidence: float | None = None
-    team_confidence: float | None = None
-    number_confidence: float | None = None
-    colour: tuple[int, int, int]
-    name: str | None = None  # from the roster or a correction; a result has it once it is loaded
+    def is_same_file(self, other: "SourceRecord") -> bool:
+        """By the best that both know. A stream has no length, so without a fingerprint it is like no other."""
+        if self.fingerprint and other.fingerprint:
+            return self.fingerprint == other.fingerprint
+        if self.file_bytes and other.file_bytes:
+            return self.file_bytes == other.file_bytes
+        return self.path == other.path and Path(self.path).exists()
 
 
 class ShotRecord(Record):
@@ -118,17 +53,22 @@ class Quality(Record):
 class Match(Record):
     format_version: int = FORMAT_VERSION
     pitchmap_version: str
-    sources: list[SourceRecord]
-    pitch: PitchRecord
-    periods: list[PeriodRecord]
+    sources: Annotated[list[SourceRecord], Field(min_length=1)]
+    pitch: Pitch
+    periods: Annotated[list[PeriodRecord], Field(min_length=1)]
     teams: list[TeamRecord]
     identities: list[IdentityRecord]
     shots: list[ShotRecord]
     models: dict[str, str]  # SHA-256 of each float model
     settings: Settings
     quality: Quality
-    assumed_pitch: PitchRecord  # that the evidence was measured for
+    assumed_pitch: Pitch  # that the evidence was measured for
     guidance: Guidance = Guidance()  # from the settings' files
     guided_by: Guidance = Guidance()  # the same, after the corrections
     own_stages: list[str] = []
     warnings: list[str] = []
+    files: dict[str, str] = {}  # the SHA-256 of each other file of the result, by its path in the folder
+
+    @property
+    def size(self) -> Size:
+        return self.sources[0].width, self.sources[0].height

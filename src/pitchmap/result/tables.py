@@ -1,59 +1,159 @@
-"""The per-frame records of a result."""
+"""A result's records as Arrow tables, and back."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from pitchmap.arrays import Bools, Floats, Ints, Rows
-from pitchmap.geometry.camera import Camera, Size, project_each
+from pitchmap.core.arrays import Floats, Ints
+from pitchmap.geometry.camera import PARAMETER_NAMES, from_readable, to_readable
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.events import NOT_KNOWN, Event, Phases
+from pitchmap.state.identities import TEAM_NAMES, IdentityRecord, TeamRecord
+from pitchmap.state.periods import PeriodRecord, match_clock
+from pitchmap.state.positions import BallState, Basis, Positions
 
-BALL_TRACK = 0
+BOX_COLUMNS = "box_left", "box_top", "box_right", "box_bottom"
+# What is read back from tracks.parquet. Its other columns repeat match.json, for programs that open it themselves.
+POSITION_COLUMNS = (
+    "frame",
+    "track_id",
+    "x",
+    "y",
+    *BOX_COLUMNS,
+    "score",
+    "interpolated",
+    "facing_deg",
+    "z",
+    "error_m",
+    "basis",
+    "ball_state",
+)
+BASES = [basis.name.lower() for basis in Basis]
+BALL_STATES = [None if state == BallState.UNKNOWN else state.name.lower() for state in BallState]
+PROJECTIONS = ["pinhole", "panorama"]
+EVENT_SCHEMA = pa.schema(
+    dict.fromkeys(Event.model_fields, pa.float64())
+    | dict.fromkeys(("type", "restart", "team"), pa.string())
+    | dict.fromkeys(("track_id", "to_track_id"), pa.int32())
+    | {"success": pa.bool_()}
+)
 
 
-@dataclass(frozen=True, eq=False)
-class Positions(Rows):
-    """A row per identity and frame."""
+def tracks_table(
+    positions: Positions,
+    cameras: CameraPath,
+    identities: list[IdentityRecord],
+    periods: list[PeriodRecord],
+    teams: Sequence[TeamRecord] = (),
+) -> pa.Table:
+    time = cameras.time[positions.frame]
+    identity = np.searchsorted([record.track_id for record in identities], positions.track_id)
+    period, clock = match_clock(time, periods)
+    titles = {team.name: team.title for team in teams}
+    sides = [i.team and ("left" if i.team == p.left_team else "right") for i in identities for p in periods]
+    return pa.table(
+        {
+            "frame": pa.array(positions.frame, pa.int32()),
+            "time": time,
+            "track_id": pa.array(positions.track_id, pa.int32()),
+            "role": _words([record.role for record in identities], identity),
+            "team": _words([record.team for record in identities], identity),
+            "side": _words(sides, identity * len(periods) + period),
+            "number": pa.array([record.number for record in identities], pa.int8()).take(identity),
+            **_columns(("x", "y"), positions.xy.round(3)),
+            **_columns(BOX_COLUMNS, positions.box.round(1)),
+            "facing_deg": _nullable(positions.facing.round()),
+            "in_air": positions.ball_state == BallState.FLYING,
+            "score": positions.score.round(3),
+            "interpolated": positions.interpolated,
+            "period": pa.array(period + 1, pa.int16(), mask=np.isnan(clock)),
+            "clock": _nullable(clock.round(3)),
+            "name": _words([record.name for record in identities], identity),
+            "team_name": _words([record.team and titles.get(record.team) for record in identities], identity),
+            "z": _nullable(positions.z.round(2)),
+            "seen": positions.basis != Basis.ESTIMATED,
+            "error_m": _nullable(positions.error_m.round(2)),
+            "basis": _words(BASES, positions.basis),
+            "ball_state": _words(BALL_STATES, positions.ball_state),
+        }
+    )
 
-    frame: Ints  # from 0
-    track_id: Ints
-    xy: Floats  # (n, 2) metres; NaN for a ball in the air
-    box: Floats  # (n, 4): left, top, right, bottom
-    score: Floats  # the detector's; 0 where the athlete was hidden or missed
-    interpolated: Bools  # no detection in this very frame
-    facing: Floats  # degrees on the pitch, from +x toward +y; NaN where the picture does not tell
 
-    @classmethod
-    def none(cls) -> "Positions":
-        whole, real = np.zeros(0, int), np.zeros(0)
-        return cls(whole, whole, np.zeros((0, 2)), np.zeros((0, 4)), real, np.zeros(0, bool), real)
+def positions_of(table: pa.Table) -> Positions:
+    plain = {name: table[name].to_numpy() for name in ("frame", "track_id", "score", "interpolated", "z", "error_m")}
+    return Positions(
+        xy=_matrix(table, ("x", "y")),
+        box=_matrix(table, BOX_COLUMNS),
+        facing=table["facing_deg"].to_numpy(),
+        basis=_codes(table["basis"], BASES),
+        ball_state=_codes(table["ball_state"], BALL_STATES),
+        **plain,
+    )
 
 
-@dataclass(frozen=True, eq=False)
-class CameraPath(Rows):
-    """A row per frame of the source."""
+def cameras_table(cameras: CameraPath) -> pa.Table:
+    return pa.table(
+        {
+            "frame": np.arange(len(cameras), dtype=np.int32),
+            "time": cameras.time,
+            "shot": cameras.shot.astype(np.int32),
+            **_columns(PARAMETER_NAMES, to_readable(cameras.parameters)),
+            "confidence": cameras.confidence,
+            "projection": _words(PROJECTIONS, cameras.panorama.astype(int)),
+        }
+    )
 
-    time: Floats
-    shot: Ints
-    parameters: Floats  # (n, 8) for the source's pixels; NaN where there is no camera
-    confidence: Floats  # the share of the markings in view that has paint on it
 
-    @property
-    def known(self) -> Bools:
-        return np.isfinite(self.parameters[:, 0])
+def cameras_of(table: pa.Table) -> CameraPath:
+    time, shot, confidence = (table[name].to_numpy() for name in ("time", "shot", "confidence"))
+    parameters = from_readable(_matrix(table, PARAMETER_NAMES))
+    return CameraPath(time, shot, parameters, confidence, _codes(table["projection"], PROJECTIONS) > 0)
 
-    @property
-    def end(self) -> float:
-        """When the last frame is over."""
-        return float(self.time[-1] + (self.time[-1] - self.time[-2] if len(self) > 1 else 1))
 
-    @property
-    def stint(self) -> Ints:
-        """Equal for frames with no cut and no missing camera between them."""
-        return np.cumsum((np.diff(self.shot, prepend=0) > 0) | ~self.known)
+def frames_table(phases: Phases, time: Floats) -> pa.Table:
+    return pa.table(
+        {
+            "frame": np.arange(len(phases), dtype=np.int32),
+            "time": time,
+            "ball_in_play": pa.array(phases.ball_in_play > 0, mask=phases.ball_in_play == NOT_KNOWN),
+            "possession": _words([None, *TEAM_NAMES], phases.possession - NOT_KNOWN),
+            "replay": pa.array(phases.replay > 0, mask=phases.replay == NOT_KNOWN),
+        }
+    )
 
-    def camera(self, frame: int, size: Size) -> Camera | None:
-        return Camera(self.parameters[frame], size) if np.isfinite(self.parameters[frame, 0]) else None
 
-    def to_pixels(self, frames: Ints, points: Floats, size: Size) -> Floats:
-        """One world point (n, 3) for each frame."""
-        return project_each(self.parameters[frames], points, size)
+def phases_of(table: pa.Table) -> Phases:
+    in_play, replay = (
+        table[name].cast(pa.int8()).fill_null(NOT_KNOWN).to_numpy() for name in ("ball_in_play", "replay")
+    )
+    return Phases(in_play, _codes(table["possession"], [None, *TEAM_NAMES]) + NOT_KNOWN, replay)
+
+
+def events_table(events: Sequence[Event]) -> pa.Table:
+    return pa.Table.from_pylist([event.model_dump() for event in events], EVENT_SCHEMA)
+
+
+def events_of(table: pa.Table) -> list[Event]:
+    return [Event.model_validate(row) for row in table.to_pylist()]
+
+
+def _words(words: Sequence[str | None], codes: Ints) -> pa.Array:
+    return pa.array(words, pa.string()).take(codes)
+
+
+def _codes(column: pa.ChunkedArray, words: Sequence[str | None]) -> Ints:
+    return pc.index_in(column, pa.array(words, pa.string())).cast(pa.int8()).to_numpy()
+
+
+def _nullable(values: Floats) -> pa.Array:
+    return pa.array(values, mask=np.isnan(values))
+
+
+def _columns(names: tuple[str, ...], values: Floats) -> dict[str, pa.Array]:
+    return dict(zip(names, map(_nullable, values.T), strict=True))
+
+
+def _matrix(table: pa.Table, names: tuple[str, ...]) -> Floats:
+    return np.column_stack([table[name].to_numpy() for name in names])

@@ -3,97 +3,71 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
 
-from pitchmap.arrays import Bools, Floats, Ints, Rows, group_rows, unit
+from pitchmap.core.arrays import Bools, Floats, Ints, group_rows, unit
+from pitchmap.core.thresholds import TeamThresholds
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.placing import Athletes
+from pitchmap.state.athletes import Athletes
+from pitchmap.teams.samples import Samples, few_of
 
 LEAST_MIDFIELD_SHARE = 0.3
-MOST_SAMPLES = 1500
-
-
-@dataclass(frozen=True, eq=False)
-class Glimpses(Rows):
-    """One second of one track: far steadier than a single crop."""
-
-    embedding: Floats
-    xy: Floats
-    time: Floats
-    role_hint: Floats
-    last_line: Floats  # the share of the time spent behind everyone else
-
-    @classmethod
-    def of(cls, athletes: Athletes, track: Ints, last_line: Bools) -> "Glimpses":
-        clear = np.flatnonzero(athletes.quality > 0.5)
-        seconds = athletes.time[clear].astype(int)
-        groups = [clear[rows] for rows in group_rows(track[clear] * (seconds.max(initial=0) + 1) + seconds).values()]
-        groups = [rows for rows in groups if len(rows) >= 3] or groups
-        team, *others = (
-            np.array([column[rows].mean(axis=0, dtype=float) for rows in groups]).reshape(-1, *column.shape[1:])
-            for column in (athletes.team, athletes.xy, athletes.time, athletes.role_hint, last_line)
-        )
-        return cls(unit(team), *others)
-
-    def sample(self, chosen: Bools) -> "Glimpses":
-        rows = np.flatnonzero(chosen)
-        return self[rows[:: len(rows) // MOST_SAMPLES + 1]]
+DENSITY_SAMPLES = 10
 
 
 @dataclass(frozen=True, eq=False)
 class TeamKits:
     centres: Floats  # (2, 16); a zero row where only one team was seen
-    reach: Floats  # (2,): the cosine distance within which a glimpse belongs to each
+    reach: Floats  # (2,): the cosine distance within which a sample belongs to each
 
     def team_of(self, distance: Floats) -> Ints:
         """From (n, 2) distances to the centres: 0, 1, or -1 for any other kit."""
         return np.where((distance < self.reach).any(axis=1), distance.argmin(axis=1), -1)
 
 
-def find_teams(glimpses: Glimpses, pitch: Pitch) -> TeamKits:
+def find_teams(samples: Samples, pitch: Pitch, thresholds: TeamThresholds) -> TeamKits:
     """The two largest clusters in midfield or, where a clip stays at one end, outside the penalty areas."""
-    on_pitch = pitch.contains(glimpses.xy)
-    choices = np.abs(glimpses.xy[:, 0]) < tuned().teams.midfield_m, ~pitch.in_penalty_area(glimpses.xy)
+    on_pitch = pitch.contains(samples.xy)
+    choices = np.abs(samples.xy[:, 0]) < thresholds.midfield_m, ~pitch.in_penalty_area(samples.xy)
     chosen = next(
         (c & on_pitch for c in choices if (c & on_pitch).sum() >= LEAST_MIDFIELD_SHARE * on_pitch.sum()), on_pitch
     )
-    embedding = glimpses.sample(chosen).embedding
-    centres = np.zeros((2, glimpses.embedding.shape[1]))
-    for row, members in enumerate(_two_largest(embedding)):
-        centres[row] = unit(np.median(embedding[members], axis=0))
-    everyone = glimpses.sample(on_pitch).embedding
+    embedding = samples.embedding[few_of(chosen)]
+    centres = np.zeros((2, samples.embedding.shape[1]))
+    for row, centre in enumerate(_two_largest(embedding, thresholds)):
+        centres[row] = centre
+    everyone = samples.embedding[few_of(on_pitch)]
     apart = 1 - centres[0] @ centres[1]
     reach = np.zeros(2)
     for row, distance in enumerate(1 - centres @ everyone.T):
         own = distance[distance < apart / 2]
-        reach[row] = np.clip(5 * np.median(own), tuned().teams.one_kit, 0.3) if len(own) else 0
+        reach[row] = np.clip(5 * np.median(own), thresholds.one_kit, 0.3) if len(own) else 0
     return TeamKits(centres, reach)
 
 
-def _two_largest(embedding: Floats) -> list[Bools]:
-    """Cut the tree where a second large cluster first appears; odd kits split off before it and do no harm."""
+def _two_largest(embedding: Floats, thresholds: TeamThresholds) -> list[Floats]:
+    """The clusters' centres. HDBSCAN (Campello et al., 2013) takes whatever is too small for a team as noise."""
+    from sklearn.cluster import HDBSCAN
+
+    smallest = max(int(np.ceil(thresholds.smallest_team_share * len(embedding))), 1)
     if len(embedding) < 2:
-        return [np.ones(1, bool)] * len(embedding)
-    tree = linkage(embedding, "average", "cosine")
-    for height in tree[::-1, 2]:
-        cluster = fcluster(tree, max(height - 1e-9, tuned().teams.one_kit / 2), "distance")
-        sizes = np.bincount(cluster)
-        second, first = np.argsort(sizes)[-2:]
-        if sizes[second] >= tuned().teams.smallest_team_share * len(embedding):
-            return [cluster == first, cluster == second]
-        if height < tuned().teams.one_kit / 2:
-            break
-    return [cluster == first]
+        return [*embedding]
+    # It needs two of a kind; between unit vectors, Euclidean distance ranks as cosine distance does.
+    copies = 1 if smallest > 1 else 2
+    clustering = HDBSCAN(smallest * copies, min_samples=min(smallest, DENSITY_SAMPLES), algorithm="brute", copy=False)
+    cluster = clustering.fit_predict(np.repeat(embedding, copies, axis=0))[::copies]
+    largest = np.argsort(-np.bincount(cluster[cluster >= 0]), kind="stable")[:2]
+    centres = [unit(np.median(embedding[cluster == one], axis=0)) for one in largest]
+    is_two_kits = len(centres) == 2 and 1 - centres[0] @ centres[1] > thresholds.one_kit / 2
+    return centres if is_two_kits else [unit(np.median(embedding, axis=0))]
 
 
-def commonest_kit(glimpses: Glimpses, weight: Floats) -> Floats:
+def commonest_kit(samples: Samples, weight: Floats, thresholds: TeamThresholds) -> Floats:
     """The centre of the heaviest cluster, or zeros if there is none."""
-    embedding, weight = glimpses.sample(weight > 0).embedding, weight[weight > 0]
-    weight = weight[:: len(weight) // MOST_SAMPLES + 1]
+    rows = few_of(weight > 0)
+    embedding, weight = samples.embedding[rows], weight[rows]
     if not len(embedding):
         return np.zeros(embedding.shape[1])
-    alike = (embedding @ embedding.T > 1 - tuned().teams.one_kit) * weight
+    alike = (embedding @ embedding.T > 1 - thresholds.one_kit) * weight
     return unit(alike[alike.sum(axis=1).argmax()] @ embedding)
 
 
@@ -101,7 +75,7 @@ def goal_distance(xy: Floats, end: int, pitch: Pitch) -> Floats:
     return np.hypot(xy[:, 0] - end * pitch.length / 2, xy[:, 1])
 
 
-def behind_everyone(athletes: Athletes) -> Bools:
+def behind_everyone(athletes: Athletes, thresholds: TeamThresholds) -> Bools:
     """Alone between the other athletes and a goal, as a goalkeeper is even far off the line."""
     behind = np.zeros(len(athletes), bool)
     for rows in group_rows(athletes.frame).values():
@@ -109,20 +83,22 @@ def behind_everyone(athletes: Athletes) -> Bools:
             order = rows[np.argsort(athletes.xy[rows, 0])]
             for end, (last, next_last) in ((-1, order[:2]), (1, order[:-3:-1])):
                 (x, y), next_x = athletes.xy[last], athletes.xy[next_last, 0]
-                behind[last] = end * x > tuned().teams.sweeping_m and abs(y) < 18 and end * (x - next_x) > 3
+                behind[last] = end * x > thresholds.sweeping_m and abs(y) < 18 and end * (x - next_x) > 3
     return behind
 
 
-def find_referee(others: Glimpses, pitch: Pitch) -> Floats:
+def find_referee(others: Samples, pitch: Pitch, thresholds: TeamThresholds) -> Floats:
     """Among those in neither team's kit: the commonest kit away from the goals."""
     others = others[others.last_line < 0.5]
     in_play = pitch.contains(others.xy, 0.5) & (np.minimum(*(goal_distance(others.xy, e, pitch) for e in (-1, 1))) > 14)
     return commonest_kit(
-        others, in_play * (0.3 + others.role_hint[:, 2]) * np.where(pitch.in_penalty_area(others.xy), 0.3, 1)
+        others,
+        in_play * (0.3 + others.role_hint[:, 2]) * np.where(pitch.in_penalty_area(others.xy), 0.3, 1),
+        thresholds,
     )
 
 
-def find_goalkeeper(others: Glimpses, referee: Floats, end: int, pitch: Pitch) -> Floats:
+def find_goalkeeper(others: Samples, referee: Floats, end: int, pitch: Pitch, thresholds: TeamThresholds) -> Floats:
     """The commonest kit in one penalty area. Right by the goal it may be the referee's colour."""
     distance = goal_distance(others.xy, end, pitch)
     sweeping = others.last_line >= 0.5
@@ -130,8 +106,6 @@ def find_goalkeeper(others: Glimpses, referee: Floats, end: int, pitch: Pitch) -
         (pitch.in_penalty_area(others.xy) | sweeping) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
     )
     own_kit = (
-        (others.embedding @ referee < 1 - tuned().teams.one_kit)
-        | (distance < tuned().teams.keepers_ground_m)
-        | sweeping
+        (others.embedding @ referee < 1 - thresholds.one_kit) | (distance < thresholds.keepers_ground_m) | sweeping
     )
-    return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10), 0))
+    return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10), 0), thresholds)

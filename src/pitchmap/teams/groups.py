@@ -1,37 +1,34 @@
 """How well each sighting fits each of the five clusters, by kit and by where the athlete stands."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import IntEnum
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from pitchmap.arrays import Bools, Floats, Ints
+from pitchmap.core.arrays import Bools, Floats, Ints
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.thresholds import TeamThresholds
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.result.match import Role
-from pitchmap.teams.clusters import Glimpses, behind_everyone, find_goalkeeper, find_referee, find_teams, goal_distance
+from pitchmap.state.athletes import Athletes
+from pitchmap.state.tracklets import Group
+from pitchmap.teams.clusters import behind_everyone, find_goalkeeper, find_referee, find_teams, goal_distance
 from pitchmap.teams.light import DriftingKits, in_one_light
 from pitchmap.teams.periods import Period, Schedule, find_periods, left_team_at
-from pitchmap.thresholds import tuned
-from pitchmap.tracker.placing import Athletes
+from pitchmap.teams.samples import Samples
 
 KIT_SHARPNESS = 6.0
+OTHER_WAY_ROUND = [
+    Group.PLAYER_B,
+    Group.PLAYER_A,
+    Group.GOALKEEPER_B,
+    Group.GOALKEEPER_A,
+    Group.REFEREE,
+    Group.BYSTANDER,
+]
+GIVEN_GROUP_ODDS = 5.0  # log odds against each group but the one that a program's own stage gave
 
-
-class Group(IntEnum):
-    PLAYER_A = 0
-    PLAYER_B = 1
-    GOALKEEPER_A = 2
-    GOALKEEPER_B = 3
-    REFEREE = 4
-    BYSTANDER = 5
-
-    @property
-    def team(self) -> int | None:
-        return self % 2 if self < Group.REFEREE else None
-
-    @property
-    def role(self) -> Role:
-        return "player" if self < Group.GOALKEEPER_A else "goalkeeper" if self < Group.REFEREE else "referee"
+OwnTeams = Callable[[Athletes, Ints], ArrayLike]  # from all sightings and their tracks to a Group for each
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,13 +36,13 @@ class Kits:
     looks: DriftingKits  # a TeamID embedding for each group but the bystanders; zeros for one not seen
     periods: list[Period]  # team A defends the left goal in the first
 
-    def fit(self, athletes: Athletes, last_line: Bools, pitch: Pitch) -> Floats:
+    def fit(self, athletes: Athletes, last_line: Bools, pitch: Pitch, thresholds: TeamThresholds) -> Floats:
         """(sightings, groups): log-likelihoods, each row's best at zero."""
         distance = np.column_stack(
-            [self.looks.distances(athletes.team, athletes.time), np.full(len(athletes), tuned().teams.strange_kit)]
+            [self.looks.distances(athletes.team, athletes.time), np.full(len(athletes), thresholds.strange_kit)]
         )
         by_kit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (0.2 + 0.8 * athletes.quality[:, None])
-        fit = by_kit + _fit_by_place(athletes.xy * _turn(self.periods, athletes.time), last_line, pitch)
+        fit = by_kit + _fit_by_place(athletes.xy * _turn(self.periods, athletes.time), last_line, pitch, thresholds)
         fit[:, :-1] -= 10 * ~self.looks.centres[0].any(axis=1)
         return fit - fit.max(axis=1, keepdims=True)
 
@@ -56,41 +53,64 @@ class Grouping:
     fit: Floats
 
 
-def group_athletes(athletes: Athletes, track: Ints, pitch: Pitch, schedule: Schedule | None = None) -> Grouping:
-    last_line = behind_everyone(athletes)
-    kits = find_kits(Glimpses.of(athletes, track, last_line), pitch, schedule or Schedule())
-    return Grouping(kits.periods, kits.fit(athletes, last_line, pitch))
+def group_athletes(
+    athletes: Athletes, track: Ints, pitch: Pitch, schedule: Schedule, thresholds: TeamThresholds
+) -> Grouping:
+    last_line = behind_everyone(athletes, thresholds)
+    kits = find_kits(Samples.of(athletes, track, last_line), pitch, schedule, thresholds)
+    return Grouping(kits.periods, kits.fit(athletes, last_line, pitch, thresholds))
 
 
-def find_kits(glimpses: Glimpses, pitch: Pitch, schedule: Schedule) -> Kits:
+def find_kits(samples: Samples, pitch: Pitch, schedule: Schedule, thresholds: TeamThresholds) -> Kits:
     if schedule.periods:
-        glimpses = glimpses[
-            np.any([(start <= glimpses.time) & (glimpses.time < end) for start, end in schedule.periods], axis=0)
+        samples = samples[
+            np.any([(start <= samples.time) & (samples.time < end) for start, end in schedule.periods], axis=0)
         ]
-    kits = find_teams(in_one_light(glimpses), pitch)
-    team = kits.team_of(DriftingKits.following(kits.centres, glimpses).distances(glimpses.embedding, glimpses.time))
-    periods = find_periods(glimpses, team, pitch, schedule)
-    first_left = periods[0].left_team
-    periods = [replace(period, left_team=period.left_team ^ first_left) for period in periods]
+    kits = find_teams(in_one_light(samples), pitch, thresholds)
+    team = kits.team_of(
+        DriftingKits.following(kits.centres, samples, thresholds).distances(samples.embedding, samples.time)
+    )
+    periods = find_periods(samples, team, pitch, schedule, thresholds)
+    first_left, periods = periods[0].left_team, _a_starts_left(periods)
 
-    others = in_one_light(glimpses[team < 0])
-    referee = find_referee(others, pitch)
+    others = in_one_light(samples[team < 0])
+    referee = find_referee(others, pitch, thresholds)
     turned = _from_a_left(others, periods)
-    keepers = [find_goalkeeper(turned, referee, end, pitch) for end in (-1, 1)]
+    keepers = [find_goalkeeper(turned, referee, end, pitch, thresholds) for end in (-1, 1)]
     centres = np.array([kits.centres[first_left], kits.centres[1 - first_left], *keepers, referee])
-    return Kits(DriftingKits.following(centres, glimpses), periods)
+    return Kits(DriftingKits.following(centres, samples, thresholds), periods)
+
+
+def given_grouping(
+    own: OwnTeams, athletes: Athletes, track: Ints, pitch: Pitch, schedule: Schedule, thresholds: TeamThresholds
+) -> Grouping:
+    """The groups are a program's own. Sides and periods are found as usual, and so is which team is called A."""
+    groups = np.asarray(own(athletes, track))
+    if groups.shape != track.shape or not np.isin(groups, [*Group]).all():
+        raise PitchmapError("the teams stage must give each sighting a group from 0 to 5")
+    is_in = np.eye(len(Group))[groups.astype(int)]
+    # With its group in place of its embedding, a sample says which group it is mostly in.
+    samples = Samples.of(replace(athletes, team=is_in), track, behind_everyone(athletes, thresholds))
+    mostly = samples.embedding.argmax(axis=1)
+    periods = find_periods(samples, np.where(mostly <= Group.PLAYER_B, mostly, -1), pitch, schedule, thresholds)
+    fit = GIVEN_GROUP_ODDS * (is_in - 1)
+    return Grouping(_a_starts_left(periods), fit[:, OTHER_WAY_ROUND] if periods[0].left_team else fit)
+
+
+def _a_starts_left(periods: list[Period]) -> list[Period]:
+    return [replace(period, left_team=period.left_team ^ periods[0].left_team) for period in periods]
 
 
 def _turn(periods: list[Period], time: Floats) -> Floats:
     return np.where(left_team_at(periods, time) == 0, 1.0, -1.0)[:, None]
 
 
-def _from_a_left(glimpses: Glimpses, periods: list[Period]) -> Glimpses:
+def _from_a_left(samples: Samples, periods: list[Period]) -> Samples:
     """As if the teams never changed ends."""
-    return replace(glimpses, xy=glimpses.xy * _turn(periods, glimpses.time))
+    return replace(samples, xy=samples.xy * _turn(periods, samples.time))
 
 
-def _fit_by_place(xy: Floats, last_line: Bools, pitch: Pitch) -> Floats:
+def _fit_by_place(xy: Floats, last_line: Bools, pitch: Pitch, thresholds: TeamThresholds) -> Floats:
     beyond_goal_line, beyond_touchline = (np.abs(xy) - pitch.half_size).T
     outside = np.maximum(beyond_goal_line, beyond_touchline)
     from_goal = np.column_stack([goal_distance(xy, end, pitch) for end in (-1, 1)])
@@ -100,7 +120,7 @@ def _fit_by_place(xy: Floats, last_line: Bools, pitch: Pitch) -> Floats:
     )
     fit[:, Group.REFEREE] = (
         -0.5
-        - np.clip((tuned().teams.keepers_ground_m - from_goal.min(axis=1)) / 2, 0, 2)
+        - np.clip((thresholds.keepers_ground_m - from_goal.min(axis=1)) / 2, 0, 2)
         - np.clip(beyond_goal_line, 0, 3)
     )
     # Assistant referees run along the outside of the touchlines.

@@ -1,16 +1,16 @@
-"""Frame-to-frame association: a Kalman filter, a matching cascade, a gallery, and TeamID and orientation gates."""
+"""DeepSORT (Wojke et al., 2017): a Kalman filter, a cascade and a gallery, with TeamID and orientation gates."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from pitchmap.arrays import Bools, Floats, Ints, Rows, unit
-from pitchmap.thresholds import tuned
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows, mahalanobis, unit
+from pitchmap.core.thresholds import TrackerThresholds
+from pitchmap.state.athletes import Athletes
+from pitchmap.state.tracklets import NO_TRACK
 from pitchmap.tracker import kalman
-from pitchmap.tracker.placing import Athletes
 
-NO_TRACK = -1
 GALLERY_SIZE = 12
 CASCADE_AGES_S = (0.25, 0.5, 0.8)  # tracks seen most recently choose first; older ones end
 QUICKEST_TURN_S = 0.12
@@ -30,8 +30,8 @@ class Tracks(Rows):
 
 
 class DeepSort:
-    def __init__(self) -> None:
-        self._next_id = 0
+    def __init__(self, thresholds: TrackerThresholds) -> None:
+        self._thresholds, self._next_id = thresholds, 0
         self.reset()
 
     def reset(self) -> None:
@@ -46,14 +46,17 @@ class DeepSort:
         tracks.state[:], tracks.uncertainty[:] = kalman.predict(tracks.state, tracks.uncertainty, time - self._time)
         self._time = time
 
-        track_of = _cascade(
-            _costs(tracks, athletes), time - tracks.seen_at, athletes.score >= tuned().tracker.confident_score
+        confident, costs = (
+            athletes.score >= self._thresholds.confident_score,
+            _costs(tracks, athletes, self._thresholds),
         )
+        track_of = _cascade(costs, time - tracks.seen_at, confident, self._thresholds.most_cost)
         matched = track_of != NO_TRACK
-        _absorb(tracks, track_of[matched], athletes[matched])
+        if matched.any():
+            _absorb(tracks, track_of[matched], athletes[matched], self._thresholds)
         ids = np.full(len(athletes), NO_TRACK)
         ids[matched] = tracks.id[track_of[matched]]
-        fresh = ~matched & (athletes.score >= tuned().tracker.confident_score)
+        fresh = ~matched & confident
         born = self._born(athletes[fresh])
         ids[fresh] = born.id
         self._tracks = Tracks.concatenate([tracks, born])
@@ -75,40 +78,42 @@ class DeepSort:
         )
 
 
-def _costs(tracks: Tracks, athletes: Athletes) -> Floats:
+def _costs(tracks: Tracks, athletes: Athletes, thresholds: TrackerThresholds) -> Floats:
     """(tracks, athletes) negative log-likelihoods."""
+    if not len(tracks) or not len(athletes):
+        return np.zeros((len(tracks), len(athletes)))
     offset = athletes.xy[None] - tracks.state[:, None, :2]
-    distance, log_area = kalman.mahalanobis(offset, tracks.uncertainty[:, None, :2, :2] + athletes.covariance[None])
+    distance, log_area = mahalanobis(offset, tracks.uncertainty[:, None, :2, :2] + athletes.covariance[None])
     trust = np.minimum(np.linalg.norm(tracks.team, axis=1), 1)[:, None] * athletes.quality
     other_kit = 1 - unit(tracks.team) @ athletes.team.T
     other_person = 1 - (tracks.gallery @ athletes.reid.T.astype(np.float32)).max(axis=1)
     cost = distance / 2 + log_area + trust * (TEAM_WEIGHT * (other_kit - 0.2) + REID_WEIGHT * (other_person - 0.2))
     # Nobody turns right round from one frame to the next.
     just_seen = athletes.time - tracks.seen_at[:, None] < QUICKEST_TURN_S
-    turned = just_seen & (tracks.facing @ athletes.facing.T < -tuned().tracker.orientation_gate)
+    turned = just_seen & (tracks.facing @ athletes.facing.T < -thresholds.orientation_gate)
     return np.where(
-        (distance > tuned().tracker.motion_gate)
-        | ((trust > tuned().tracker.clear_quality) & ((other_kit > tuned().tracker.team_gate) | turned)),
-        tuned().tracker.most_cost,
+        (distance > thresholds.motion_gate)
+        | ((trust > thresholds.clear_quality) & ((other_kit > thresholds.team_gate) | turned)),
+        thresholds.most_cost,
         cost,
     )
 
 
-def _cascade(cost: Floats, age: Floats, confident: Bools) -> Ints:
+def _cascade(cost: Floats, age: Floats, confident: Bools, most_cost: float) -> Ints:
     """Each athlete's row among the tracks. Weak detections come last, and only continue recent tracks."""
     track_of = np.full(cost.shape[1], NO_TRACK)
     free = np.ones(len(cost), bool)
     for oldest, eligible in (*((oldest, confident) for oldest in CASCADE_AGES_S), (CASCADE_AGES_S[0], ~confident)):
         rows, columns = np.flatnonzero(free & (age <= oldest)), np.flatnonzero(eligible & (track_of == NO_TRACK))
         # Capped, so that one more match is never bought with a chain of bad ones.
-        chosen = linear_sum_assignment(np.minimum(cost[np.ix_(rows, columns)], tuned().tracker.most_cost))
+        chosen = linear_sum_assignment(np.minimum(cost[np.ix_(rows, columns)], most_cost))
         rows, columns = rows[chosen[0]], columns[chosen[1]]
-        allowed = cost[rows, columns] < tuned().tracker.most_cost
+        allowed = cost[rows, columns] < most_cost
         track_of[columns[allowed]], free[rows[allowed]] = rows[allowed], False
     return track_of
 
 
-def _absorb(tracks: Tracks, rows: Ints, athletes: Athletes) -> None:
+def _absorb(tracks: Tracks, rows: Ints, athletes: Athletes, thresholds: TrackerThresholds) -> None:
     corrected = kalman.correct(tracks.state[rows], tracks.uncertainty[rows], athletes.xy, athletes.covariance)
     tracks.state[rows], tracks.uncertainty[rows] = corrected
     tracks.seen_at[rows] = athletes.time
@@ -116,5 +121,5 @@ def _absorb(tracks: Tracks, rows: Ints, athletes: Athletes) -> None:
     tracks.facing[rows] = athletes.facing * athletes.quality[:, None]
     quality = athletes.quality[:, None]
     tracks.team[rows] = tracks.team[rows] * (1 - 0.1 * quality) + athletes.team * quality
-    clear = athletes.quality > tuned().tracker.clear_quality
+    clear = athletes.quality > thresholds.clear_quality
     tracks.gallery[rows[clear], tracks.hits[rows[clear]] % GALLERY_SIZE] = athletes.reid[clear]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pitchmap.arrays import Floats
+from pitchmap.core.arrays import Floats
 
 ACCELERATION_NOISE = 5.0  # m² / s³
 FIRST_SPEED_DEVIATION = 3.0  # m / s
@@ -24,11 +24,3 @@ def predict(state: Floats, uncertainty: Floats, seconds: float) -> tuple[Floats,
 def correct(state: Floats, uncertainty: Floats, xy: Floats, covariance: Floats) -> tuple[Floats, Floats]:
     gain = uncertainty[:, :, :2] @ np.linalg.inv(uncertainty[:, :2, :2] + covariance)
     return state + (gain @ (xy - state[:, :2])[..., None])[..., 0], uncertainty - gain @ uncertainty[:, :2]
-
-
-def mahalanobis(offset: Floats, covariance: Floats) -> tuple[Floats, Floats]:
-    """Squared distances of (..., 2) offsets, and the log of each Gaussian's area in square metres."""
-    xx, xy, yy = covariance[..., 0, 0], covariance[..., 0, 1], covariance[..., 1, 1]
-    x, y = offset[..., 0], offset[..., 1]
-    determinant = xx * yy - xy * xy
-    return (yy * x * x - 2 * xy * x * y + xx * y * y) / determinant, np.log(2 * np.pi * np.sqrt(determinant))

@@ -14,7 +14,7 @@ import torch
 from onnx import helper, numpy_helper
 from torch import nn
 
-from pitchmap.arrays import Image
+from pitchmap.core.arrays import Image
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import openvino
 

@@ -23,7 +23,7 @@ Sample = dict[str, NDArray[Any]]  # "image", and the targets that the loss needs
 Batch = dict[str, Tensor]
 
 
-class Lesson(Protocol):
+class TrainingTask(Protocol):
     """One network's training data and loss."""
 
     def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]: ...
@@ -37,7 +37,7 @@ def learning_rate_factor(step: int, steps: int) -> float:
 
 
 def fit(
-    model: nn.Module, lesson: Lesson, steps: int, learning_rate: float, checkpoint: Path, compiled: bool = False
+    model: nn.Module, task: TrainingTask, steps: int, learning_rate: float, checkpoint: Path, compiled: bool = False
 ) -> nn.Module:
     """Train up to `steps`, from the checkpoint if it exists. Returns the moving average of the weights."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -62,14 +62,14 @@ def fit(
     def measure(batch: Batch) -> dict[str, Tensor]:
         with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16):
             outputs = model(batch["image"])
-        return lesson.losses(tuple(output.float() for output in outputs), batch)
+        return task.losses(tuple(output.float() for output in outputs), batch)
 
     has_bfloat16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
     losses_of: Callable[[Batch], dict[str, Tensor]] = torch.compile(measure, dynamic=False) if compiled else measure
     totals: dict[str, float] = defaultdict(float)
     started = time.monotonic()
     for step in range(first_step, steps):
-        samples = lesson.batch(np.random.default_rng(step), step / steps)
+        samples = task.batch(np.random.default_rng(step), step / steps)
         losses = losses_of({k: torch.from_numpy(np.stack([s[k] for s in samples])).to(device) for k in samples[0]})
         for group in optimiser.param_groups:
             group["lr"] = learning_rate * learning_rate_factor(step, steps)

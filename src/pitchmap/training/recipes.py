@@ -1,4 +1,4 @@
-"""For each network: its data, its lesson, its validation and how it is quantised."""
+"""For each network: its data, its task, its validation and how it is quantised."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -10,39 +10,39 @@ from typing import TypeVar
 import numpy as np
 from torch import nn
 
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
 from pitchmap.features.crops import BACK, BODY, Framing
 from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.training.athlete.lesson import AthleteLesson
 from pitchmap.training.athlete.network import AthleteNetwork
 from pitchmap.training.athlete.paper_network import PaperAthleteNetwork
+from pitchmap.training.athlete.task import AthleteTask
 from pitchmap.training.athlete.validate import validate_athlete
 from pitchmap.training.data.ball_crops import read_ball_sheets
 from pitchmap.training.data.boxed_frames import BoxedFrame
 from pitchmap.training.data.calibrated_frames import CalibratedFrame, read_calibrated_frames
 from pitchmap.training.data.clip_frames import read_clip_frames
 from pitchmap.training.data.self_labelled import read_athlete_frames
-from pitchmap.training.data.tracklets import Tracklet, read_tracklets
-from pitchmap.training.detector.lesson import DetectorLesson
+from pitchmap.training.data.tracklets import TrackletCrops, read_tracklets
 from pitchmap.training.detector.network import DetectorNetwork
+from pitchmap.training.detector.task import DetectorTask
 from pitchmap.training.detector.validate import validate_detector
-from pitchmap.training.jersey.lesson import JerseyLesson
 from pitchmap.training.jersey.network import JerseyNetwork, PaperJerseyNetwork
 from pitchmap.training.jersey.real_backs import real_backs
+from pitchmap.training.jersey.task import JerseyTask
 from pitchmap.training.jersey.validate import validate_jersey
-from pitchmap.training.loop import Lesson
-from pitchmap.training.pitch.lesson import PitchLesson
+from pitchmap.training.loop import TrainingTask
 from pitchmap.training.pitch.network import PitchNetwork
-from pitchmap.training.pitch.rendered_frames import rendered_frames
+from pitchmap.training.pitch.synthetic_frames import synthetic_frames
+from pitchmap.training.pitch.task import PitchTask
 from pitchmap.training.pitch.validate import validate_pitch
 
 log = logging.getLogger(__name__)
 
-MOST_RENDERED_FRAMES = 3500
+MOST_SYNTHETIC_FRAMES = 3500
 LAST_FIFTH = ":end"  # after a match's name, for a kind of footage of which there is only that match
 Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame)
-Course = tuple[Lesson, Callable[[Network], dict[str, float]]]
+Course = tuple[TrainingTask, Callable[[Network], dict[str, float]]]
 
 
 @dataclass(frozen=True)
@@ -81,33 +81,33 @@ def _detector(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
     training, validation = split_by_match(read_athlete_frames(data), held_out)
     unseen = {frame.match for frame in validation}
     training += [*read_clip_frames(data), *read_ball_sheets(data, skip=unseen)]
-    return DetectorLesson(training), lambda network: validate_detector(network, validation)
+    return DetectorTask(training), lambda network: validate_detector(network, validation)
 
 
 def _pitch(data: Path, held_out: Sequence[str] | None, steps: int, preset: str = "fast") -> Course:
     training, validation = split_by_match(read_calibrated_frames(data), held_out)
-    rendered = list(rendered_frames(training, min(10 * steps, MOST_RENDERED_FRAMES), np.random.default_rng(1)))
-    return PitchLesson(training, rendered, preset), lambda network: validate_pitch(network, validation)
+    synthetic = list(synthetic_frames(training, min(10 * steps, MOST_SYNTHETIC_FRAMES), np.random.default_rng(1)))
+    return PitchTask(training, synthetic, preset), lambda network: validate_pitch(network, validation)
 
 
 def _tracklets(
     data: Path, framing: Framing, validation: list[BoxedFrame], training: list[BoxedFrame]
-) -> list[Tracklet]:
+) -> list[TrackletCrops]:
     held_out = {frame.match for frame in validation} - {frame.match for frame in training}
     return [tracklet for tracklet in read_tracklets(data, framing) if tracklet.match not in held_out]
 
 
 def _athlete(data: Path, held_out: Sequence[str] | None, steps: int, framing: Framing = BODY) -> Course:
     training, validation = split_by_match(read_athlete_frames(data), held_out)
-    lesson = AthleteLesson(training, _tracklets(data, framing, validation, training), framing)
-    return lesson, lambda network: validate_athlete(network, validation, lesson)
+    task = AthleteTask(training, _tracklets(data, framing, validation, training), framing)
+    return task, lambda network: validate_athlete(network, validation, task)
 
 
 def _jersey(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
     training, validation = split_by_match(read_athlete_frames(data), held_out)
     teacher = OpenVinoNetwork.fastest(ModelFiles.find("jersey"))
-    lesson = JerseyLesson(training, real_backs(_tracklets(data, BACK, validation, training), teacher))
-    return lesson, lambda network: validate_jersey(network, lesson.backs)
+    task = JerseyTask(training, real_backs(_tracklets(data, BACK, validation, training), teacher))
+    return task, lambda network: validate_jersey(network, task.backs)
 
 
 RECIPES = {

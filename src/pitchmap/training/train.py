@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.errors import PitchmapError
+from pitchmap.core.errors import PitchmapError
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.training.export import export_float, export_int8, load_weights
@@ -38,17 +38,17 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
         raise PitchmapError(
             f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
         )
-    lesson, validate = recipe.course(data, plan.hold_out, steps)
+    task, validate = recipe.course(data, plan.hold_out, steps)
     fine_tuning = plan.preset == "fast" and plan.start == "shipped"
     rate = recipe.learning_rate * (FINE_TUNING_RATE if fine_tuning else 1)
     model = recipe.network(not fine_tuning and plan.start != "random" and not checkpoint.exists())
     if fine_tuning:
         load_weights(model, shipped.float_model)
     out.mkdir(parents=True, exist_ok=True)
-    model = fit(model, lesson, steps, rate, checkpoint, plan.compile)
+    model = fit(model, task, steps, rate, checkpoint, plan.compile)
 
     batches = [
-        np.stack([s["image"] for s in lesson.batch(np.random.default_rng(seed))])
+        np.stack([s["image"] for s in task.batch(np.random.default_rng(seed))])
         for seed in range(1 if recipe.float_layers is None else CALIBRATION_BATCHES)
     ]
     files.int8_model.unlink(missing_ok=True)

@@ -66,10 +66,12 @@ class Frame(_message.Message):
     def __init__(self, time: _Optional[float] = ..., cut: _Optional[bool] = ..., camera: _Optional[_Union[_game_pb2.Camera, _Mapping]] = ..., detections: _Optional[_Iterable[_Union[Detection, _Mapping]]] = ...) -> None: ...
 
 class DetectRequest(_message.Message):
-    __slots__ = ("image",)
+    __slots__ = ("image", "pitch")
     IMAGE_FIELD_NUMBER: _ClassVar[int]
+    PITCH_FIELD_NUMBER: _ClassVar[int]
     image: bytes
-    def __init__(self, image: _Optional[bytes] = ...) -> None: ...
+    pitch: PitchSize
+    def __init__(self, image: _Optional[bytes] = ..., pitch: _Optional[_Union[PitchSize, _Mapping]] = ...) -> None: ...
 
 class DetectResponse(_message.Message):
     __slots__ = ("detections",)

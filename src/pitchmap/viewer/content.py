@@ -6,10 +6,12 @@ from typing import Any
 import numpy as np
 
 from pitchmap.analysis.heatmap import heatmap_png
+from pitchmap.geometry.camera import Panorama
 from pitchmap.geometry.view import field_of_view
-from pitchmap.overlay.style import hex_colour, styles, team_styles
-from pitchmap.result.folder import Result, match_clock
-from pitchmap.result.match import IdentityRecord
+from pitchmap.outputs.overlay.style import hex_colour, styles, team_styles
+from pitchmap.result.result import Result
+from pitchmap.state.identities import IdentityRecord
+from pitchmap.state.periods import match_clock
 
 BLOCK_FRAMES = 125
 NO_CAMERA, WEAK, GOOD = range(3)
@@ -89,7 +91,11 @@ def block(result: Result, number: int) -> list[dict[str, Any]]:
         camera, present = result.cameras.camera(frame, result.size), result.positions[bounds[place] : bounds[place + 1]]
         numbers = np.column_stack([present.track_id, present.xy.round(2), present.box.round(1)])
         rows = np.where(np.isnan(numbers), np.array(None), numbers).tolist()
-        lens = [*camera.pitch_to_ideal.ravel().tolist(), camera.bend] if camera else None
+        lens = (
+            [*camera.pitch_to_ideal.ravel().tolist(), camera.bend]
+            if camera and not isinstance(camera, Panorama)
+            else None
+        )
         described.append(
             {"rows": rows, "lens": lens, "view": field_of_view(camera, pitch, 3).round(1).tolist() if camera else []}
         )

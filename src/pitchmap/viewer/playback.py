@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.ingest.picture import even_working_size
-from pitchmap.ingest.source import Source
-from pitchmap.ingest.spans import HALF_TICK_S, key_frame_index
-from pitchmap.ingest.video import Frame, decoded, open_container, video_stream
-from pitchmap.result.folder import Result
-from pitchmap.video_writer import write_video
+from pitchmap.result.result import Result
+from pitchmap.video.decoding import Frame, decoded, open_container, video_stream
+from pitchmap.video.encoding import write_video
+from pitchmap.video.picture import even_working_size
+from pitchmap.video.source import Source
+from pitchmap.video.spans import HALF_TICK_S, key_frame_index
 
 CHUNK_FRAMES, CHUNKS_KEPT = 25, 240
 BROWSERS_PLAY = {"h264", "vp9", "av1"}

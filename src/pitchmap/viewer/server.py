@@ -14,10 +14,12 @@ from pydantic import ValidationError
 from werkzeug.serving import BaseWSGIServer, make_server
 
 import pitchmap
-from pitchmap.corrections.records import CORRECTIONS_FILE
-from pitchmap.errors import PitchmapError
-from pitchmap.ingest.footage import Inputs, footage_of
-from pitchmap.result.folder import MATCH_FILE, Result, load
+from pitchmap.core.errors import PitchmapError
+from pitchmap.result.folder import load
+from pitchmap.result.footage import footage_of
+from pitchmap.result.names import CORRECTIONS_FILE, MATCH_FILE
+from pitchmap.result.result import Result
+from pitchmap.video.footage import Inputs
 from pitchmap.viewer import content
 from pitchmap.viewer.playback import CHUNK_FRAMES, Playback
 
@@ -62,7 +64,7 @@ def viewer_server(folder: Path, moved_to: Inputs | None = None, port: int = 0) -
     app = Flask(__name__, static_url_path=f"/{secret}/static")
     # A site that points its own name at loopback is refused by that name.
     app.config.update(TRUSTED_HOSTS=[HOST, "localhost"], MAX_CONTENT_LENGTH=100_000)
-    for routes in (_reading(result, Playback(result(), footage_of(result().match, moved_to))), _changing(result)):
+    for routes in (_reading(result, Playback(result(), footage_of(result(), moved_to))), _changing(result)):
         app.register_blueprint(routes, url_prefix=f"/{secret}")
     app.add_url_rule(f"/{secret}/", view_func=lambda: app.send_static_file("index.html"))
     for error in (PitchmapError, ValidationError, OSError):
@@ -123,7 +125,7 @@ def _reading(result: OpenResult, playback: Playback) -> Blueprint:
 
     @routes.get("/report")
     def report() -> Response:
-        from pitchmap.reporting.page import report_page
+        from pitchmap.outputs.reporting.page import report_page
 
         page = report_page(result(), pitchmap.measure(result()), result().match.settings.thresholds)
         return Response(page, headers={"Content-Security-Policy": "frame-ancestors 'none'"})  # the page has its own

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from pitchmap.features.appearance import REID_DIMENSIONS, TEAM_DIMENSIONS
+from pitchmap.state.athletes import REID_DIMENSIONS, TEAM_DIMENSIONS
 from pitchmap.training.layers import STAGE_CHANNELS, Backbone, conv_block, normalise, upsample
 
 PARTS = 6

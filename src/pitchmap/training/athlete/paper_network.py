@@ -5,7 +5,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pitchmap.features.appearance import REID_DIMENSIONS, TEAM_DIMENSIONS
+from pitchmap.state.athletes import REID_DIMENSIONS, TEAM_DIMENSIONS
 from pitchmap.training.layers import conv_block, normalise
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.rendered.kits import Person
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.synthetic.kits import Person
 from pitchmap.training.data.boxed_frames import BoxedFrame, few
 from pitchmap.training.pictures.augment import degrade, log_uniform, relight
 from pitchmap.training.pictures.backdrops import backdrop

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, ward
 
-from pitchmap.arrays import Floats, Ints
-from pitchmap.detector.detections import overlaps
+from pitchmap.core.arrays import Floats, Ints
 from pitchmap.features.crops import BODY
+from pitchmap.geometry.boxes import overlaps
 from pitchmap.training.data.boxed_frames import BALL, PLAYER, REFEREE, BoxedFrame, few
 
 SMALLEST_TEAM = 4

@@ -3,14 +3,14 @@
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image, Ints, unit
+from pitchmap.core.arrays import Floats, Image, Ints, unit
 from pitchmap.inference.network import Network
-from pitchmap.training.athlete.lesson import AthleteLesson
 from pitchmap.training.athlete.real_kits import label_kits
+from pitchmap.training.athlete.task import AthleteTask
 from pitchmap.training.data.boxed_frames import BoxedFrame
 
 
-def validate_athlete(network: Network, frames: list[BoxedFrame], lesson: AthleteLesson) -> dict[str, float]:
+def validate_athlete(network: Network, frames: list[BoxedFrame], task: AthleteTask) -> dict[str, float]:
     """The share of triplets in order: kits on real frames, and team-mates on made-up people."""
 
     def embed(crops: Image | list[Image], output: int) -> Floats:
@@ -18,13 +18,13 @@ def validate_athlete(network: Network, frames: list[BoxedFrame], lesson: Athlete
 
     people = []
     for seed in range(10):
-        crops, facts = lesson.made_up_match(np.random.default_rng([seed, 1]))
+        crops, facts = task.made_up_match(np.random.default_rng([seed, 1]))
         _, kit, person, *_ = np.array(facts).T
         people.append(_triplets_in_order(embed(crops, 1), person, kit))
     figures = {"made_up_team_mate_triplets": float(np.mean(people))}
     kits = [
         _triplets_in_order(
-            embed(lesson.framing.cut_all(real.frame.image, real.box), 0), real.kit, np.zeros(len(real.kit))
+            embed(task.framing.cut_all(real.frame.image, real.box), 0), real.kit, np.zeros(len(real.kit))
         )
         for real in label_kits(frames)
     ]

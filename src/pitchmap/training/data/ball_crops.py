@@ -8,18 +8,19 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.decode import detect
-from pitchmap.detector.detections import extents
+from pitchmap.geometry.boxes import extents
 from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.ingest.images import decode_image
-from pitchmap.ingest.picture import Picture
+from pitchmap.state.positions import BALL_PER_ATHLETE
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.data.sets import LABELS
+from pitchmap.video.images import decode_image
+from pitchmap.video.picture import Picture
 
 SHEET_COLUMNS = 3
-BALL_PER_ATHLETE = 0.17  # the side of a ball's box, as a share of an athlete's height
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,7 @@ def _sheet(crops: list[BallCrop], network: Network) -> BoxedFrame:
     image = np.vstack([np.hstack([crop.image for crop in row]) for row in rows])
     places = np.column_stack(np.divmod(np.arange(len(crops)), SHEET_COLUMNS)[::-1])
     centre = np.array([crop.centre for crop in crops]) + places * crops[0].image.shape[1::-1]
-    found = detect(Picture(image, (image.shape[1], image.shape[0]), image), network)
+    found = detect(Picture(image, (image.shape[1], image.shape[0]), image), network, DEFAULTS.evidence)
     athletes = found[~found.is_ball]
     sure = athletes.box[athletes.score > 0.5]
     radius = BALL_PER_ATHLETE / 2 * (np.median(extents(sure)[:, 1]) if len(sure) else len(crops[0].image) / 4)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Image, Ints, group_rows
-from pitchmap.errors import PitchmapError
+from pitchmap.core.arrays import Floats, Image, Ints, group_rows
+from pitchmap.core.errors import PitchmapError
+from pitchmap.geometry.boxes import from_sizes
 from pitchmap.training.data.sequences import Sequence, read_sequences
 from pitchmap.training.data.sets import IMAGES_IN_MEMORY, LABELS, pixels_of, training_sets
 
@@ -72,8 +73,7 @@ def _from_coco(folder: Path) -> Iterator[BoxedFrame]:
             by_image[entry["image_id"]].append(entry)
     for image in coco["images"]:
         entries = by_image[image["id"]]
-        box = np.array([entry["bbox"] for entry in entries], np.float32).reshape(-1, 4)
-        box[:, 2:] += box[:, :2]
+        box = from_sizes(np.array([entry["bbox"] for entry in entries], np.float32).reshape(-1, 4))
         polygons = (entry.get("segmentation") for entry in entries)
         yield BoxedFrame(
             folder / image["file_name"],

@@ -3,33 +3,25 @@
 import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.camera.fit import Belief, Constraints, normal_equations
-from pitchmap.camera.paint import find_paint
-from pitchmap.camera.resection import UNKNOWN, camera_on_lines, camera_through, pitch_error
-from pitchmap.camera.snap import snap, support
+from pitchmap.calibration.fit import Constraints, Estimate, normal_equations
+from pitchmap.calibration.paint import find_paint
+from pitchmap.calibration.resection import UNKNOWN, camera_on_lines, camera_through, pitch_error
+from pitchmap.calibration.snap import snap, support
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.camera import Camera, Size, homogeneous
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
-from pitchmap.ingest.images import read_image
-from pitchmap.ingest.picture import Picture
-from pitchmap.training.data.sets import IMAGES_IN_MEMORY, LABELS, training_sets
+from pitchmap.training.data.sets import LABELS, pixels_of, stored_image, training_sets
 from pitchmap.training.data.soccernet_lines import line_points, soccernet_frames
+from pitchmap.video.picture import Picture
 
 SIZE = (1280, 720)
 LEAST_COVERED, MOST_LABEL_ERROR_M = 0.3, 1.5
-
-
-@lru_cache(IMAGES_IN_MEMORY)
-def _read(path: Path) -> tuple[Image, Size]:
-    image = read_image(path)
-    return cv2.resize(image, SIZE, interpolation=cv2.INTER_AREA), (image.shape[1], image.shape[0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +33,7 @@ class CalibratedFrame:
 
     @property
     def image(self) -> Image:
-        return _read(self.source)[0] if isinstance(self.source, Path) else self.source
+        return pixels_of(self.source, SIZE)
 
 
 def labelled_points(entry: dict[str, Any], size: Size) -> tuple[Floats, Floats]:
@@ -71,7 +63,7 @@ def _by_points(folder: Path, skip: Collection[str]) -> Iterator[tuple[Calibrated
     for entry in json.loads((folder / LABELS).read_bytes()):
         match, path = entry.get("match", folder.name), folder / entry["file"]
         if match not in skip:
-            size = _read(path)[1]
+            size = stored_image(path, SIZE)[1]
             pixels, xy = labelled_points(entry, size)
             pixels = pixels * SIZE / size
             if (
@@ -95,7 +87,7 @@ def _on_the_paint(frame: CalibratedFrame, labels: Constraints) -> Camera | None:
     rough, image = frame.camera, frame.image
     # The labels hold the camera where the paint leaves it free, with the weight of ten loose points.
     held = normal_equations(rough, labels)[0] * 20 / len(labels)
-    prior = Belief(rough, held + Belief.around(rough, UNKNOWN).information)
-    paint = find_paint(Picture.of(image))
+    prior = Estimate(rough, held + Estimate.around(rough, UNKNOWN).information)
+    paint = find_paint(Picture.of(image), DEFAULTS.evidence)
     camera = snap(rough, paint, STANDARD_PITCH, prior, (12, 8, 5, 3)).camera
-    return camera if support(camera, paint, STANDARD_PITCH)[0].covered >= LEAST_COVERED else None
+    return camera if support(camera, paint, STANDARD_PITCH, DEFAULTS.camera)[0].covered >= LEAST_COVERED else None

@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from pitchmap.detector.detections import extents
+from pitchmap.geometry.boxes import extents
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.ingest.picture import working_size
-from pitchmap.ingest.source import open_source
-from pitchmap.stills import calibrate
-from pitchmap.training.data.ball_crops import BALL_PER_ATHLETE
+from pitchmap.pipeline.stills import calibrate
+from pitchmap.state.positions import BALL_PER_ATHLETE
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.data.calibrated_frames import CalibratedFrame
 from pitchmap.training.data.self_labelled import label_athletes
+from pitchmap.video.picture import working_size
+from pitchmap.video.source import open_source
 
 UNLABELLED_SPACING = 20  # frames
 

@@ -4,14 +4,15 @@ from pathlib import Path
 
 import numpy as np
 
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.decode import detect
-from pitchmap.detector.detections import extents, feet
+from pitchmap.geometry.boxes import extents, feet
 from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.ingest.picture import Picture
-from pitchmap.tracker.placing import ATHLETE_HEIGHT_M
+from pitchmap.state.athletes import ATHLETE_HEIGHT_M
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame, read_boxed_frames
 from pitchmap.training.data.calibrated_frames import CalibratedFrame, read_calibrated_frames
+from pitchmap.video.picture import Picture
 
 SURE, UNSURE = 0.45, 0.15
 
@@ -28,7 +29,7 @@ def read_athlete_frames(data: Path) -> list[BoxedFrame]:
 
 def label_athletes(frame: CalibratedFrame, network: Network) -> BoxedFrame:
     """The camera corrects the detector: what is in the stands, of the wrong size or on a penalty spot is false."""
-    found = detect(Picture.of(frame.image), network)
+    found = detect(Picture.of(frame.image), network, DEFAULTS.evidence)
     xy = frame.camera.to_pitch(feet(found.box))
     height = extents(found.box).max(axis=1) / frame.camera.upright_px(xy, ATHLETE_HEIGHT_M)
     cut_off = found.box[:, 3] > frame.image.shape[0] - 3

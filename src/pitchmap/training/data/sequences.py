@@ -1,6 +1,5 @@
 """Tracked clips: SoccerNet's game-state and tracking sequences, and pitchmap's own results."""
 
-import configparser
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,12 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Image, Ints, Rows
+from pitchmap.core.arrays import Floats, Image, Ints, Rows
+from pitchmap.detector.mot import read_mot
+from pitchmap.geometry.boxes import from_sizes
 from pitchmap.geometry.camera import PAN
-from pitchmap.ingest.images import frame_files
-from pitchmap.ingest.soccernet import LABELS_FILE
-from pitchmap.ingest.source import open_source
-from pitchmap.result.folder import MATCH_FILE, load
+from pitchmap.result.folder import load
+from pitchmap.result.names import MATCH_FILE
+from pitchmap.video.images import frame_files
+from pitchmap.video.soccernet import LABELS_FILE, described_tracks, shirt_number, tracking_facts
+from pitchmap.video.source import open_source
 
 
 @dataclass(frozen=True)
@@ -59,15 +61,6 @@ def read_sequences(folder: Path) -> Iterator[Sequence]:
             yield _result(clip)
 
 
-def _number(text: str | None) -> int | None:
-    """SoccerNet gives a letter where it never saw the number."""
-    return int(text) if text and text.strip().isdigit() and 0 < int(text) < 100 else None
-
-
-def _corners(box: Floats) -> Floats:
-    return np.hstack([box[:, :2], box[:, :2] + box[:, 2:]])
-
-
 def _game_state(clip: Path) -> Sequence:
     labels = json.loads((clip / LABELS_FILE).read_bytes())
     objects = [entry for entry in labels["annotations"] if entry["supercategory"] == "object"]
@@ -77,31 +70,28 @@ def _game_state(clip: Path) -> Sequence:
     boxes = TrackedBoxes(
         np.array([int(entry["image_id"][-6:]) - 1 for entry in objects]),
         np.array([entry["track_id"] for entry in objects]),
-        _corners(np.array([[entry["bbox_image"][key] for key in "xywh"] for entry in objects], float)),
+        from_sizes(np.array([[entry["bbox_image"][key] for key in "xywh"] for entry in objects], float)),
         ground[:, 2:4],
         np.where(rightward == 0, np.nan, np.angle(rightward)),
     )
-    who = {e["track_id"]: Who(a["role"], a["team"], _number(a["jersey"])) for e in objects if (a := e["attributes"])}
+    who = {
+        e["track_id"]: Who(a["role"], a["team"], shirt_number(a["jersey"])) for e in objects if (a := e["attributes"])
+    }
     return Sequence(
         clip, str(labels["info"].get("game_id", clip.name)), float(labels["info"]["frame_rate"]), boxes, who
     )
 
 
 def _tracking(clip: Path) -> Sequence:
-    """Each track is described as in "player team left;10" or "referee;main"."""
-    info = configparser.ConfigParser(strict=False, interpolation=None)
-    info.read([clip / "seqinfo.ini", clip / "gameinfo.ini"], encoding="utf-8")
-    facts, who = info["Sequence"], {}
-    for key in (key for key in facts if key.startswith("trackletid_")):
-        kind, _, number = facts[key].partition(";")
+    facts, who = tracking_facts(clip), {}
+    for track, text in described_tracks(clip).items():
+        kind, _, number = text.partition(";")
         role, *team = kind.split()
-        who[int(key.split("_")[1])] = Who(role.removesuffix("s"), team[-1] if team else None, _number(number))
-    rows = np.loadtxt(clip / "gt" / "gt.txt", delimiter=",", ndmin=2)
+        who[track] = Who(role.removesuffix("s"), team[-1] if team else None, shirt_number(number))
+    rows = read_mot((clip / "gt" / "gt.txt").read_bytes(), clip)
     unknown = np.full((len(rows), 2), np.nan)
-    boxes = TrackedBoxes(
-        rows[:, 0].astype(int) - 1, rows[:, 1].astype(int), _corners(rows[:, 2:6]), unknown, unknown[:, 0]
-    )
-    return Sequence(clip, facts.get("gameid", clip.name), facts.getfloat("framerate", 25.0), boxes, who)
+    boxes = TrackedBoxes(rows.frame, rows.track, rows.box, unknown, unknown[:, 0])
+    return Sequence(clip, facts.get("gameid", clip.name), float(facts.get("framerate", 25)), boxes, who)
 
 
 def _result(clip: Path) -> Sequence:

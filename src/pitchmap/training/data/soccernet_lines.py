@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.camera.resection import LinePoints
+from pitchmap.calibration.resection import LinePoints
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import ENDS, STANDARD_PITCH
-from pitchmap.ingest.soccernet import FRAMES_FOLDER, LABELS_FILE
+from pitchmap.video.soccernet import FRAMES_FOLDER, LABELS_FILE
 
 FRAME_SPACING = 25  # neighbouring frames of a sequence are near copies
 Lines = dict[str, list[dict[str, float]]]  # by SoccerNet's names, in shares of the picture's width and height

@@ -8,19 +8,20 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchmap.arrays import Floats, Image, Ints, group_rows
-from pitchmap.detector.detections import overlaps
+from pitchmap.core.arrays import Floats, Image, Ints, group_rows
 from pitchmap.features.crops import Framing
-from pitchmap.ingest.images import decode_image
+from pitchmap.geometry.boxes import overlaps
 from pitchmap.training.data.sequences import Sequence, TrackedBoxes, read_sequences
 from pitchmap.training.data.sets import training_sets
+from pitchmap.video.images import decode_image
+from pitchmap.video.soccernet import shirt_number
 
 MOST_FROM_A_CLIP, MOST_FROM_A_FOLDER = 120, 16
 RUNNING_SPEED, SPEED_WINDOW_S = 2.2, 0.3  # slower athletes often move sideways or backwards
 
 
 @dataclass(frozen=True, eq=False)
-class Tracklet:
+class TrackletCrops:
     crops: Image  # (n, height, width, 3)
     match: str
     scene: str | None  # the tracklets of one scene are different people; None if there is none
@@ -29,8 +30,8 @@ class Tracklet:
     facing: Floats  # (n,): radians in the picture, from the running direction; NaN if not known
 
 
-def read_tracklets(data: Path, framing: Framing) -> list[Tracklet]:
-    tracklets: list[Tracklet] = []
+def read_tracklets(data: Path, framing: Framing) -> list[TrackletCrops]:
+    tracklets: list[TrackletCrops] = []
     for folder in training_sets(data / "athletes"):
         for sequence in read_sequences(folder):
             tracklets += tracklets_of(sequence, framing)
@@ -57,7 +58,7 @@ def _spread(rows: Ints, most: int) -> Ints:
     return rows[:: (len(rows) - 1) // most + 1] if len(rows) else rows
 
 
-def tracklets_of(sequence: Sequence, framing: Framing) -> Iterator[Tracklet]:
+def tracklets_of(sequence: Sequence, framing: Framing) -> Iterator[TrackletCrops]:
     boxes, facing = sequence.boxes, running_direction(sequence.boxes, sequence.frame_rate)
     alone = np.zeros(len(boxes), bool)
     for rows in group_rows(boxes.frame).values():
@@ -76,7 +77,7 @@ def tracklets_of(sequence: Sequence, framing: Framing) -> Iterator[Tracklet]:
     for track, rows in chosen.items():
         who = sequence.who[track]
         number = who.number if who.role == "player" else None
-        yield Tracklet(
+        yield TrackletCrops(
             np.array([crops[row] for row in rows]),
             sequence.match,
             str(sequence.source),
@@ -93,27 +94,30 @@ def _from_files(files: list[Path], framing: Framing) -> tuple[Image, Floats]:
     return crops, np.full(len(crops), np.nan)
 
 
-def _reid_set(folder: Path, framing: Framing) -> Iterator[Tracklet]:
-    """League/season/game/action/box-action-person-frame-class-id-uai-size.png; people are known within an action."""
+def _reid_set(folder: Path, framing: Framing) -> Iterator[TrackletCrops]:
+    """League/season/game/action/box-action-person-frame-class-id-uai-size.png; people are known within an action.
+
+    The valid split has each action twice, under query/ and under gallery/.
+    """
     people = defaultdict(list)
-    for file in sorted(folder.glob("*/*/*/*/*.png")):
+    for file in sorted(folder.rglob("*-*.png")):
         fields = file.stem.split("-")
         if len(fields) == 8 and fields[4].startswith(
             ("Player_team", "Goalkeeper_team", "Main_referee", "Side_referee")
         ):
+            action = Path(*file.parts[-5:-1])
             people[
-                file.parent, fields[2], fields[4].split("_", 1)[1] if "referee" in fields[4] else fields[4], fields[5]
+                action, fields[2], fields[4].split("_", 1)[1] if "referee" in fields[4] else fields[4], fields[5]
             ].append(file)
     for (action, _, kit, identifier), files in people.items():
         crops, facing = _from_files(files, framing)
-        number = int(identifier) if identifier.isdigit() and 0 < int(identifier) < 100 else None
-        yield Tracklet(crops, action.parent.name, str(action), kit, number, facing)
+        yield TrackletCrops(crops, action.parent.name, str(folder / action), kit, shirt_number(identifier), facing)
 
 
-def _jersey_set(folder: Path, framing: Framing) -> Iterator[Tracklet]:
+def _jersey_set(folder: Path, framing: Framing) -> Iterator[TrackletCrops]:
     """A folder of crops per player, and their numbers in a file such as train_gt.json; -1 for none."""
     for numbers in folder.glob("*_gt.json"):
         for player, number in json.loads(numbers.read_bytes()).items():
             if files := sorted((folder / "images" / player).glob("*.jpg")):
                 crops, facing = _from_files(files, framing)
-                yield Tracklet(crops, folder.name, None, "player", number if 0 < number < 100 else None, facing)
+                yield TrackletCrops(crops, folder.name, None, "player", shirt_number(str(number)), facing)

@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.detector.detections import centres, extents
-from pitchmap.rendered.kits import kit_colour
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.geometry.boxes import centres, extents
+from pitchmap.synthetic.kits import kit_colour
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame, few
 from pitchmap.training.pictures.cutouts import paste
 

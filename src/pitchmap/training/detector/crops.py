@@ -6,9 +6,9 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image, Ints
-from pitchmap.detector.detections import centres, extents, feet
-from pitchmap.rendered.kits import Kit, Person, random_kit
+from pitchmap.core.arrays import Floats, Image, Ints
+from pitchmap.geometry.boxes import centres, extents, feet
+from pitchmap.synthetic.kits import Kit, Person, random_kit
 from pitchmap.training.data.boxed_frames import BALL, PLAYER, BoxedFrame
 from pitchmap.training.detector.balls import BallPaster
 from pitchmap.training.pictures.augment import cast_shadow, degrade, log_uniform, relight, resurface

@@ -2,18 +2,19 @@
 
 import numpy as np
 
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.decode import detect
-from pitchmap.detector.detections import Detections, centres, overlaps
+from pitchmap.detector.detections import Detections
+from pitchmap.geometry.boxes import centres, overlaps
 from pitchmap.inference.network import Network
-from pitchmap.ingest.picture import Picture
-from pitchmap.thresholds import tuned
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
+from pitchmap.video.picture import Picture
 
 BALL_REACH_PX = 10
 
 
 def validate_detector(network: Network, frames: list[BoxedFrame]) -> dict[str, float]:
-    return score_detections([detect(Picture.of(frame.image), network) for frame in frames], frames)
+    return score_detections([detect(Picture.of(frame.image), network, DEFAULTS.evidence) for frame in frames], frames)
 
 
 def score_detections(found: list[Detections], frames: list[BoxedFrame]) -> dict[str, float]:
@@ -33,7 +34,7 @@ def score_detections(found: list[Detections], frames: list[BoxedFrame]) -> dict[
             labelled += len(truth)
         right = np.cumsum(np.array(hits, bool)[np.argsort(scores)[::-1]])
         precision = right / np.arange(1, len(right) + 1)
-        confident = int((np.array(scores) >= tuned().tracker.confident_score).sum())
+        confident = int((np.array(scores) >= DEFAULTS.tracker.confident_score).sum())
         confident_right = right[:confident].max(initial=0)
         figures[f"{kind}_recall"] = confident_right / max(labelled, 1)
         figures[f"{kind}_precision"] = confident_right / max(confident, 1)

@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
+from pitchmap.core.arrays import Floats, Image
 from pitchmap.features.crops import BACK
-from pitchmap.rendered.kits import Person, random_kit
+from pitchmap.synthetic.kits import Person, random_kit
 from pitchmap.training.data.boxed_frames import BoxedFrame, few
 from pitchmap.training.pictures.augment import degrade, log_uniform, relight
 from pitchmap.training.pictures.backdrops import backdrop

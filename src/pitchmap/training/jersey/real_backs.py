@@ -3,15 +3,15 @@
 import numpy as np
 from scipy.special import expit
 
-from pitchmap.arrays import Image
+from pitchmap.core.arrays import Image
 from pitchmap.inference.network import Network
-from pitchmap.training.data.tracklets import Tracklet
+from pitchmap.training.data.tracklets import TrackletCrops
 from pitchmap.training.pictures.shirts import UNREADABLE
 
 SHOWS, HIDDEN = 0.7, 0.1
 
 
-def real_backs(tracklets: list[Tracklet], teacher: Network) -> list[tuple[Image, int]]:
+def real_backs(tracklets: list[TrackletCrops], teacher: Network) -> list[tuple[Image, int]]:
     """Most of a tracklet's crops do not show its number, so a trained network says which do."""
     backs = []
     for tracklet in tracklets:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Image
+from pitchmap.core.arrays import Image
 
 SURFACES = np.array([[165, 150, 100], [150, 140, 90], [215, 220, 225], [190, 140, 90], [70, 110, 170], [125, 125, 125]])
 

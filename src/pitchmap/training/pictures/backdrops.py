@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Image
-from pitchmap.detector.detections import overlaps
+from pitchmap.core.arrays import Image
+from pitchmap.geometry.boxes import overlaps
 from pitchmap.training.data.boxed_frames import BoxedFrame
 
 

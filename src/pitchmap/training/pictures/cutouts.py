@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.detector.detections import overlaps
-from pitchmap.rendered.kits import Person
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.geometry.boxes import overlaps
+from pitchmap.synthetic.kits import Person
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame, few
 
 SHORTEST_PX, RIM = 50, 3

@@ -7,10 +7,11 @@ import numpy as np
 from PIL import Image as PillowImage
 from PIL import ImageDraw, ImageFont
 
-from pitchmap import drawing
-from pitchmap.arrays import Floats, Image
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.video import drawing
 
 FONT_FOLDERS = (Path("/usr/share/fonts"), Path("/Library/Fonts"), Path("C:/Windows/Fonts"))
+UNLIKE_SHIRTS = "italic", "oblique", "thin", "light", "mono", "math", "symbol"
 FONTS_PER_FAMILY = 5
 HEIGHT = 40
 Typeface = list[Image]  # ten masks, HEIGHT tall
@@ -34,12 +35,10 @@ def typefaces(rng: np.random.Generator, angular: int = 60) -> list[Typeface]:
     families: dict[Path, list[Path]] = {}
     for folder in FONT_FOLDERS:
         for file in sorted(folder.rglob("*.[ot]tf")):
-            if not any(
-                word in file.stem.lower() for word in ("italic", "oblique", "thin", "light", "mono", "math", "symbol")
-            ):
+            if not any(word in file.stem.lower() for word in UNLIKE_SHIRTS):
                 families.setdefault(file.parent, []).append(file)
     fonts = [files[i] for files in families.values() for i in rng.permutation(len(files))[:FONTS_PER_FAMILY]]
-    return [_from_font(file) for file in fonts] + [_angular(rng) for _ in range(angular)]
+    return [*filter(None, map(_from_font, fonts)), *(_angular(rng) for _ in range(angular))]
 
 
 def _trimmed(mask: Image) -> Image:
@@ -48,14 +47,17 @@ def _trimmed(mask: Image) -> Image:
     return cv2.resize(mask[top : top + height, left : left + width], size, interpolation=cv2.INTER_AREA)
 
 
-def _from_font(file: Path) -> Typeface:
-    font = ImageFont.truetype(file, 100)
-    masks = []
-    for digit in range(10):
-        page = PillowImage.new("L", (160, 180))
-        ImageDraw.Draw(page).text((20, 10), str(digit), 255, font, stroke_width=1)
-        masks.append(_trimmed(np.array(page)))
-    return masks
+def _from_font(file: Path) -> Typeface | None:
+    """None for a font without digits. It draws nothing for them, or one box for all; an emoji font has no such size."""
+    pages = [PillowImage.new("L", (160, 180)) for _ in range(10)]
+    try:
+        font = ImageFont.truetype(file, 100)
+        for digit, page in enumerate(pages):
+            ImageDraw.Draw(page).text((20, 10), str(digit), 255, font, stroke_width=1)
+    except OSError:
+        return None
+    has_digits = all(page.getbbox() for page in pages) and len({page.tobytes() for page in pages}) == len(pages)
+    return [_trimmed(np.array(page)) for page in pages] if has_digits else None
 
 
 def _angular(rng: np.random.Generator) -> Typeface:

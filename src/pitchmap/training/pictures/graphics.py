@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from pitchmap import drawing
-from pitchmap.arrays import Floats, Image
-from pitchmap.rendered.kits import kit_colour
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.synthetic.kits import kit_colour
+from pitchmap.video import drawing
 
 CHARACTERS = list("ABCDEFGHIJKLMNOPRSTUVWXYZ0123456789:- ")
 FLAG_COLOURS = np.array([[245, 230, 50], [245, 120, 30], [225, 40, 40], [235, 235, 235], [200, 245, 60]], float)

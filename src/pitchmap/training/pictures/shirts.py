@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Floats, Image
-from pitchmap.errors import PitchmapError
-from pitchmap.rendered.kits import Kit, Person, kit_colour
+from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.errors import PitchmapError
+from pitchmap.synthetic.kits import Kit, Person, kit_colour
 from pitchmap.training.data.boxed_frames import BoxedFrame
 from pitchmap.training.pictures.cutouts import Cutout, dress, lift_cutouts
 from pitchmap.training.pictures.glyphs import HEIGHT, Typeface, typefaces
+from pitchmap.video.colour import LUMA
 
 Whole = int | np.int64
-LUMA = np.array([0.3, 0.59, 0.11])
 UNREADABLE = -1
 ATHLETE_PX = 112  # the height at which shirts are printed
 CANVAS = 76

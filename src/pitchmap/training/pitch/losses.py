@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-from pitchmap.camera.sighting import INPUT_SIZE
+from pitchmap.calibration.prediction import INPUT_SIZE
 from pitchmap.geometry.pitch import STANDARD_PITCH
 
 WEIGHTS = {"world": 0.048, "camera": 2.49, "parameters": 1.0, "uv": 10.0}

@@ -4,7 +4,7 @@ import timm
 import torch
 from torch import Tensor, nn
 
-from pitchmap.camera.sighting import INPUT_SIZE
+from pitchmap.calibration.prediction import INPUT_SIZE
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.training.layers import STAGE_CHANNELS, Backbone, conv_block, normalise, upsample
 

@@ -3,12 +3,12 @@
 import cv2
 import numpy as np
 
-from pitchmap.arrays import Bools, Image
-from pitchmap.camera.sighting import INPUT_SIZE, STRIDE
+from pitchmap.calibration.prediction import INPUT_SIZE, STRIDE
+from pitchmap.core.arrays import Bools, Image
 from pitchmap.geometry.camera import TILT, Camera
 from pitchmap.training.data.calibrated_frames import CalibratedFrame
 from pitchmap.training.pictures.augment import cast_shadow, degrade, log_uniform, relight
-from pitchmap.training.pitch.rendered_frames import RENDERED
+from pitchmap.training.pitch.synthetic_frames import RENDERED
 
 COLUMNS, ROWS = INPUT_SIZE[0] // STRIDE, INPUT_SIZE[1] // STRIDE
 NARROWEST_SPAN_M = 21.0

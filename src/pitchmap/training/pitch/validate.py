@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from pitchmap.camera.paint import find_paint
-from pitchmap.camera.resection import pitch_error
+from pitchmap.calibration.paint import find_paint
+from pitchmap.calibration.resection import pitch_error
+from pitchmap.core.settings import Settings
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.view import ground_in_view
 from pitchmap.inference.network import Network
-from pitchmap.ingest.picture import Picture
-from pitchmap.stills import trustworthy_camera
+from pitchmap.pipeline.stills import trustworthy_camera
 from pitchmap.training.data.calibrated_frames import CalibratedFrame
+from pitchmap.video.picture import Picture
 
 
 def validate_pitch(network: Network, frames: list[CalibratedFrame]) -> dict[str, float]:
@@ -16,7 +18,7 @@ def validate_pitch(network: Network, frames: list[CalibratedFrame]) -> dict[str,
     errors = []
     for frame in frames:
         picture = Picture.of(frame.image)
-        camera = trustworthy_camera(picture, find_paint(picture), network, frame.pitch)
+        camera = trustworthy_camera(picture, find_paint(picture, DEFAULTS.evidence), network, Settings())
         if camera is not None:
             errors.append(pitch_error(camera, *ground_in_view(frame.camera, frame.pitch, (16, 9))))
     return {

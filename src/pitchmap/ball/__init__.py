@@ -1,0 +1,1 @@
+"""The ball over time."""

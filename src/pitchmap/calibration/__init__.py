@@ -1,0 +1,1 @@
+"""One picture: its paint, its flow from the picture before, and a first camera."""

@@ -1,0 +1,89 @@
+"""How the background moved between two pictures, and whether a cut lies between them."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from pitchmap.calibration.fit import Constraints
+from pitchmap.core.arrays import Floats, Image, Rows
+from pitchmap.core.thresholds import EvidenceThresholds
+from pitchmap.geometry.camera import Camera
+
+SHRINK = 2  # from each of a picture's sizes to the next
+MOST_CORNERS = 120
+LEAST_PAIRS = 12
+FLOW_SPREAD_PX = 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class Flow(Rows):
+    """No rows means that the pictures are not of one shot."""
+
+    before: Floats  # (n, 2)
+    after: Floats  # (n, 2)
+
+    @classmethod
+    def cut(cls) -> "Flow":
+        return cls(np.zeros((0, 2), np.float32), np.zeros((0, 2), np.float32))
+
+    def reversed(self) -> "Flow":
+        return Flow(self.after, self.before)
+
+    def constraints(self, camera_before: Camera) -> Constraints:
+        """Each pixel keeps its ray, so it stays on the pitch lines that its row and column showed before."""
+        ideal = camera_before.undistort(self.before)
+        in_picture = Constraints.at_points(self.after, ideal, FLOW_SPREAD_PX)
+        return Constraints(in_picture.pixel, in_picture.line @ camera_before.pitch_to_ideal, in_picture.spread)
+
+
+def measure_flow(
+    shrunk_before: tuple[Image, Image], shrunk_after: tuple[Image, Image], thresholds: EvidenceThresholds
+) -> Flow:
+    (before, tiny_before), (after, tiny_after) = shrunk_before, shrunk_after
+    # A low quality bar and wide spacing spread the corners over the grass; a score box then cannot outvote them.
+    corners = cv2.goodFeaturesToTrack(tiny_before, MOST_CORNERS, qualityLevel=0.0005, minDistance=16)
+    if corners is None or len(corners) < LEAST_PAIRS:
+        return Flow.cut()
+    start = corners.reshape(-1, 2) * SHRINK + 0.5
+    criteria = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 0.03)
+    end, found, _ = cv2.calcOpticalFlowPyrLK(
+        before, after, start, start.copy(), winSize=(16, 16), maxLevel=4, criteria=criteria
+    )
+    start, end = start[found.ravel() > 0], end[found.ravel() > 0]
+    if len(start) < LEAST_PAIRS:
+        return Flow.cut()
+    mapping, agreeing = cv2.findHomography(start, end, cv2.RANSAC, 1.0, maxIters=300)
+    if (
+        mapping is None
+        or agreeing.sum() < LEAST_PAIRS
+        or _likeness(tiny_before, tiny_after, mapping) < thresholds.least_likeness
+    ):
+        return Flow.cut()
+    if _warp(mapping, after.shape) * SHRINK > thresholds.most_warp_px:
+        return Flow.cut()
+    kept = agreeing.ravel() > 0
+    return Flow((start[kept] + 0.5) * SHRINK, (end[kept] + 0.5) * SHRINK)
+
+
+def _warp(mapping: cv2.typing.MatLike, shape: tuple[int, ...]) -> float:
+    """How unevenly the picture's corners move. Another camera can match a flat stand, but only by warping it."""
+    corners = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float) * shape[::-1]
+    moves = cv2.perspectiveTransform(corners[None], mapping)[0] - corners
+    return float(np.linalg.norm(moves - moves.mean(axis=0), axis=1).max())
+
+
+def _likeness(before: Image, after: Image, mapping: cv2.typing.MatLike) -> float:
+    """Of the pictures' detail: any two views of a pitch share their broad shades."""
+    scale = np.diag([SHRINK, SHRINK, 1.0])
+    aligned = after.copy()
+    size = (after.shape[1], after.shape[0])
+    cv2.warpPerspective(
+        before, np.linalg.inv(scale) @ mapping @ scale, size, aligned, borderMode=cv2.BORDER_TRANSPARENT
+    )
+    # Clipped, so that a few bright captions weigh no more than any other edge.
+    first, second = (
+        np.clip(cv2.blur(image, (3, 3)).astype(np.float32) - cv2.blur(image, (15, 15)), -8, 8)
+        for image in (aligned, after)
+    )
+    return float((first * second).sum() / np.sqrt((first * first).sum() * (second * second).sum() + 1e-6))

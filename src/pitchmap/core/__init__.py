@@ -1,0 +1,1 @@
+"""What every level needs: arrays, errors, files, clocks and settings."""

@@ -1,0 +1,67 @@
+"""Array type names, and the base of records that hold one row per item."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+Image = NDArray[Any]  # uint8 unless stated: (height, width, 3) in RGB order, or (height, width)
+
+
+UNSET: Any = None  # the default of a column that its table fills in
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """Parallel arrays with one row per item."""
+
+    def __post_init__(self) -> None:
+        lengths = {name: len(column) for name, column in self.columns().items()}
+        if len(set(lengths.values())) > 1:
+            raise ValueError(f"{type(self).__name__} needs columns of one length, got {lengths}")
+
+    def _fill_unset(self, **values: Any) -> None:
+        """Each column that was left out gets its value here in every row."""
+        for name, value in values.items():
+            if getattr(self, name) is None:
+                object.__setattr__(self, name, np.full((len(self), *np.shape(value)), value))
+
+    def columns(self) -> dict[str, NDArray[Any]]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __len__(self) -> int:
+        return len(getattr(self, fields(self)[0].name))
+
+    def __getitem__(self, rows: Ints | Bools | slice) -> Self:
+        return type(self)(**{name: column[rows] for name, column in self.columns().items()})
+
+    @classmethod
+    def concatenate(cls, parts: Sequence[Self]) -> Self:
+        names = [field.name for field in fields(cls)]
+        parts = [part for part in parts if len(part)] or parts[:1]  # an empty table may not know its columns' widths
+        return cls(**{name: np.concatenate([getattr(part, name) for part in parts]) for name in names})
+
+
+def group_rows(keys: Ints) -> dict[int, Ints]:
+    """The rows that hold each key, keys ascending and rows in their original order."""
+    order = np.argsort(keys, kind="stable")
+    unique, starts = np.unique(keys[order], return_index=True)
+    return dict(zip(unique.tolist(), np.split(order, starts[1:]), strict=False))
+
+
+def unit(vectors: Floats) -> Floats:
+    """Vectors of length one along the last axis. Zero vectors stay zero."""
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+
+
+def mahalanobis(offset: Floats, covariance: Floats) -> tuple[Floats, Floats]:
+    """Squared distances of (..., 2) offsets, and the log of each Gaussian's area in square metres."""
+    xx, xy, yy = covariance[..., 0, 0], covariance[..., 0, 1], covariance[..., 1, 1]
+    x, y = offset[..., 0], offset[..., 1]
+    determinant = xx * yy - xy * xy
+    return (yy * x * x - 2 * xy * x * y + xx * y * y) / determinant, np.log(2 * np.pi * np.sqrt(determinant))

@@ -1,1 +1,0 @@
-"""What a user changes about a result, kept apart from it."""

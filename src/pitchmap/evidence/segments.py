@@ -1,0 +1,88 @@
+"""Runs of observations as stored on disk: named arrays, with each table's rows end to end."""
+
+import zipfile
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any, TypeVar, get_type_hints
+
+import numpy as np
+
+from pitchmap.core.arrays import Floats, Rows
+from pitchmap.core.errors import PitchmapError
+from pitchmap.core.files import whole_file
+from pitchmap.evidence.records import Observation
+from pitchmap.state.athletes import Appearance
+
+Table = TypeVar("Table", bound=Rows)
+Arrays = dict[str, Any]
+
+TABLES: dict[str, type[Rows]] = {n: kind for n, kind in get_type_hints(Observation).items() if issubclass(kind, Rows)}
+BEFORE_FORMAT_3 = {"first_camera.doubt": "first_camera.deviation_m"}
+
+
+@dataclass(frozen=True, eq=False)
+class Segment:
+    times: Floats  # of every frame, analysed or not
+    observations: list[Observation]
+    input: int = 0  # which of the match's files it is from
+
+    def shifted(self, frames: int, seconds: float) -> "Segment":
+        observations = [replace(one, frame=one.frame + frames, time=one.time + seconds) for one in self.observations]
+        return replace(self, times=self.times + seconds, observations=observations)
+
+    def save(self, path: Path) -> None:
+        frames = [observation.frame for observation in self.observations]
+        arrays = pack_frames(self.input, self.times, frames, [observation.time for observation in self.observations])
+        save_arrays(path, arrays | pack_fields(TABLES, self.observations))
+
+    @classmethod
+    def of(cls, arrays: Mapping[str, Any]) -> "Segment":
+        parts: dict[str, list[Any]] = {"frame": arrays["frame"].tolist(), "time": arrays["time"].tolist()}
+        parts |= {name: unpack(arrays, name, kind) for name, kind in TABLES.items()}
+        observations = [Observation(**dict(zip(parts, row, strict=True))) for row in zip(*parts.values(), strict=True)]
+        return cls(arrays["times"], observations, int(arrays.get("input", 0)))
+
+
+def pack_frames(input_index: int, times: Floats, analysed: Sequence[int], analysed_times: Sequence[float]) -> Arrays:
+    return {"input": input_index, "times": times, "frame": analysed, "time": analysed_times}
+
+
+def pack_fields(names: Iterable[str], frames: Sequence[object]) -> Arrays:
+    """The tables that each frame has under these names."""
+    packed = (pack(name, [getattr(frame, name) for frame in frames]) for name in names)
+    return {name: array for arrays in packed for name, array in arrays.items()}
+
+
+def pack(name: str, parts: Sequence[Any]) -> Arrays:
+    """One table of several frames."""
+    if not parts:
+        return {}
+    is_appearance = isinstance(parts[0], Appearance)
+    if is_appearance:
+        widest = max(part.reid.shape[1] for part in parts)  # a program's own ReID is not asked about empty frames
+        parts = [part.widened(widest) for part in parts]
+    table = type(parts[0]).concatenate(parts)
+    columns = {c: values.astype(np.float16) if is_appearance else values for c, values in table.columns().items()}
+    return {f"{name}.{column}": values for column, values in (columns | {"rows": [*map(len, parts)]}).items()}
+
+
+def unpack(arrays: Mapping[str, Any], name: str, kind: type[Table]) -> list[Table]:
+    table, rows = (
+        kind(**{column.name: arrays[f"{name}.{column.name}"] for column in fields(kind)}),
+        arrays[f"{name}.rows"],
+    )
+    return [table[end - count : end] for end, count in zip(np.cumsum(rows), rows, strict=True)]
+
+
+def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
+    with whole_file(path) as file:
+        np.savez(file, **arrays)
+
+
+def load_arrays(path: Path, only: Collection[str] | None = None) -> Arrays:
+    try:
+        with path.open("rb") as file, np.load(file) as stored:
+            return {BEFORE_FORMAT_3.get(name, name): stored[name] for name in stored if only is None or name in only}
+    except (zipfile.BadZipFile, ValueError, EOFError) as error:
+        raise PitchmapError(f"{path} is damaged: run the video again") from error

@@ -1,0 +1,52 @@
+"""The four networks, in one of the runtimes."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from pitchmap.core.errors import require_extra
+from pitchmap.core.settings import Settings
+from pitchmap.inference.batching import Batching
+from pitchmap.inference.network import ANY_SIZE, CROP_BATCH, MODEL_NAMES, ModelFiles, Network
+
+
+@dataclass(frozen=True)
+class Networks:
+    detector: Network
+    pitch: Network
+    athlete: Network
+    jersey: Network
+
+    @classmethod
+    def for_settings(cls, settings: Settings, threads: int) -> "Networks":
+        if settings.device == "cpu":
+            return cls.on_cpu(threads, settings.models)
+        require_extra("gpu", "onnxruntime")
+        return cls.in_onnx_runtime(settings.models, "CUDAExecutionProvider", half=True).batching()
+
+    def batching(self) -> "Networks":
+        return Networks(*map(Batching, vars(self).values()))
+
+    @classmethod
+    def on_cpu(cls, threads: int, own_models: Path | None = None) -> "Networks":
+        from pitchmap.inference.openvino_network import OpenVinoNetwork  # the services never load it
+
+        def load(name: str, batch: int) -> Network:
+            return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch).compiled()
+
+        with ThreadPoolExecutor(threads) as pool:
+            return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH)))
+
+    @classmethod
+    def in_onnx_runtime(
+        cls, own_models: Path | None = None, provider: str = "CPUExecutionProvider", half: bool = False
+    ) -> "Networks":
+        """The float models, as Triton serves them."""
+        from pitchmap.inference.onnx_network import OnnxNetwork
+
+        return cls(
+            *(
+                OnnxNetwork(ModelFiles.find(name, own_models).float_model, name == ANY_SIZE, provider, half)
+                for name in MODEL_NAMES
+            )
+        )

@@ -1,1 +1,0 @@
-"""Reading videos, frame folders and SoccerNet sequences."""

@@ -1,1 +1,0 @@
-"""Provisional game state, for frames that are still arriving."""

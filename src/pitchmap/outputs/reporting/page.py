@@ -1,0 +1,71 @@
+"""The report's page, which needs no other file and no network."""
+
+import base64
+from contextlib import ExitStack
+from os import PathLike
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from pitchmap.analysis.heatmap import heatmap_png
+from pitchmap.analysis.measures import Measures, measure
+from pitchmap.core.clock import minutes
+from pitchmap.core.thresholds import Thresholds
+from pitchmap.outputs.overlay.style import hex_colour, team_styles
+from pitchmap.outputs.reporting.tables import write_players, write_teams
+from pitchmap.outputs.targets import output_file
+from pitchmap.result.derived import derived_files, note_derived
+from pitchmap.result.result import Result
+
+PAGE_FILE, PLAYERS_FILE, TEAMS_FILE = "report.html", "players.csv", "teams.csv"
+LEAST_SHARE_SHOWN = 0.1  # of the longest time on screen, for someone with no name or number
+
+
+def report(
+    result: Result, to: str | PathLike[str], *, thresholds: Thresholds | None = None, overwrite: bool = False
+) -> Measures:
+    """Write report.html, players.csv and teams.csv into a folder.
+
+    In the result's own folder they stay pitchmap's: it refreshes them, and removes them when the result changes.
+    """
+    thresholds = thresholds or result.match.settings.thresholds
+    names = PAGE_FILE, PLAYERS_FILE, TEAMS_FILE
+    is_beside_result = bool(result.folder and Path(to).is_dir() and result.folder.samefile(to))
+    ours = {path.name for path in derived_files(Path(to))} if is_beside_result else set()
+    with ExitStack() as files:
+        page, players, teams = (
+            files.enter_context(output_file(Path(to, name), overwrite or name in ours, [result])) for name in names
+        )
+        measures = measure(result, thresholds)
+        write_players(measures, players)
+        write_teams(measures, teams)
+        page.write_text(report_page(result, measures, thresholds), encoding="utf-8", errors="replace")
+    if is_beside_result:
+        note_derived(Path(to), names)
+    return measures
+
+
+def report_page(result: Result, measures: Measures, thresholds: Thresholds) -> str:
+    pages = Environment(
+        loader=PackageLoader("pitchmap.outputs.reporting", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    pages.filters |= {
+        "minutes": minutes,
+        "colour": hex_colour,
+        "figure": lambda value, digits=0, unit="": "\N{EN DASH}" if value is None else f"{value:,.{digits}f}{unit}",
+        "heatmap": lambda xy: base64.b64encode(heatmap_png(xy, result.pitch)).decode(),
+    }
+    least_s = LEAST_SHARE_SHOWN * max((one.seen_s for one in measures.players), default=0)
+    shown = [one for one in measures.players if one.player.number or one.player.name or one.seen_s >= least_s]
+    return pages.get_template("page.html").render(
+        result=result,
+        files=[Path(source.path).name for source in result.match.sources],
+        measures=measures,
+        players=shown,
+        styles=team_styles(result.match),
+        rules=thresholds.measures,
+        markings=result.pitch.svg_path(),
+    )

@@ -1,0 +1,1 @@
+"""The stages put together: batch and live runs, redoing, single images and splits."""

@@ -1,0 +1,65 @@
+"""From observations, as they come, to provisional game state."""
+
+from pitchmap.camera.live import LiveCameras
+from pitchmap.camera.setup import Setup
+from pitchmap.core.settings import Settings
+from pitchmap.evidence.records import Observation
+from pitchmap.geometry.camera import Camera
+from pitchmap.geometry.pitch import pitch_of
+from pitchmap.pipeline.guidance import landmarks_of
+from pitchmap.postprocess.provisional import LiveAttributes
+from pitchmap.state.guidance import Guidance
+from pitchmap.state.identities import TEAM_NAMES
+from pitchmap.state.live import LiveAthlete, LiveFrame
+from pitchmap.state.tracklets import Group
+from pitchmap.tracker.step import TrackingStep
+from pitchmap.video.cadence import Cadence
+from pitchmap.video.source import Source
+
+
+class LiveState:
+    """It can be pickled between any two calls."""
+
+    def __init__(self, source: Source, settings: Settings, guidance: Guidance) -> None:
+        pitch, thresholds = pitch_of(settings), settings.thresholds
+        self._step_s = Cadence(source.frame_rate, settings.looks_per_s).step_s
+        setup = Setup(source.size, pitch, thresholds.camera, self._step_s)
+        self._cameras = LiveCameras(setup, landmarks_of(guidance, source.size, settings))
+        self._step, self._attributes = (
+            TrackingStep(pitch, thresholds.tracker),
+            LiveAttributes(pitch, thresholds, guidance),
+        )
+
+    def push(self, observation: Observation) -> None:
+        self._cameras.push(observation)
+
+    def release(self, ended: bool = False) -> list[LiveFrame]:
+        """The analysed frames whose cameras have settled; all that are left, if the input has ended."""
+        return [self._frame(seen, camera) for seen, camera in self._cameras.release(ended)]
+
+    def _frame(self, seen: Observation, camera: Camera | None) -> LiveFrame:
+        tracked = self._step(seen.frame, seen.time, seen.detections, seen.appearance, camera, not len(seen.flow))
+        placed, track = tracked.athletes, tracked.track
+        attributes = self._attributes.update(seen.time, placed, track, self._step_s)
+        rows = zip(
+            track.tolist(),
+            attributes,
+            placed.xy.round(2).tolist(),
+            placed.box.astype(float).round(1).tolist(),
+            strict=True,
+        )
+        athletes = [
+            LiveAthlete(
+                track_id + 1,
+                group.role,
+                None if group.team is None else TEAM_NAMES[group.team],
+                None if group.team is None else "left" if group.team == self._attributes.left_team else "right",
+                number,
+                x,
+                y,
+                tuple(box),
+            )
+            for track_id, (group, number), (x, y), box in rows
+            if group != Group.BYSTANDER
+        ]
+        return LiveFrame(seen.frame, seen.time, camera, athletes)

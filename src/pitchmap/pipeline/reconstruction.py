@@ -1,0 +1,111 @@
+"""The cheap stages, from stored evidence to raw tracks. They keep up with the evidence while it grows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from pitchmap.ball.candidates import BallCandidates
+from pitchmap.calibration.landmarks import Landmarks
+from pitchmap.camera.path import CameraSolver, OwnCameras
+from pitchmap.camera.setup import Setup
+from pitchmap.camera.shots import spread
+from pitchmap.camera.survey import for_pitch, measure_pitch
+from pitchmap.core.clock import steps_in
+from pitchmap.core.settings import Settings
+from pitchmap.core.timing import Stopwatch
+from pitchmap.evidence.store import EvidenceStore
+from pitchmap.geometry.pitch import Pitch, pitch_of
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.tracklets import RawTracks
+from pitchmap.tracker.step import Tracker, TrackingStep
+from pitchmap.tracker.tracking import TrackCollector
+from pitchmap.video.cadence import KEY_FRAME_S
+
+SHORTEST_STRETCH_S, LONGEST_STRETCH_S = 5.12, 60.0
+SURVEY_AFTER_S = 12.8, 153.6  # of key frames
+KEYS_PER_SURVEY = 12
+
+
+class Reconstruction:
+    """Its stretches depend on the count of observations alone, so the outcome is the same whenever they arrive."""
+
+    def __init__(
+        self,
+        evidence: EvidenceStore,
+        assumed: Setup,
+        settings: Settings,
+        stopwatch: Stopwatch,
+        cameras: Landmarks | OwnCameras | None,
+        tracker: Callable[[], Tracker] | None,
+    ) -> None:
+        """The evidence was measured for the `assumed` pitch. The real one is surveyed, unless the settings give it."""
+        self._evidence, self._assumed, self._thresholds = evidence, assumed, settings.thresholds
+        self._stopwatch, self._cameras, self._new_tracker = stopwatch, cameras, tracker
+        is_surveyed = settings.measures_pitch and cameras is None
+        self._surveys = [steps_in(seconds, KEY_FRAME_S) for seconds in SURVEY_AFTER_S] if is_surveyed else []
+        self._shortest, self._longest = (steps_in(s, assumed.step_s) for s in (SHORTEST_STRETCH_S, LONGEST_STRETCH_S))
+        self._stretch_end = self._shortest
+        self._begin(assumed.pitch if settings.measures_pitch else pitch_of(settings))
+
+    def advance(self) -> None:
+        while self._cameras is None and self._stretch_end <= len(self._evidence):
+            self._solve(self._stretch_end, ended=False)
+            self._stretch_end += min(max(self._stretch_end // 4, self._shortest), self._longest)
+
+    def finish(self) -> tuple[CameraPath, RawTracks, BallCandidates]:
+        self.advance()
+        self._solve(len(self._evidence), ended=True)
+        cameras, balls = self._solver.live_path(), BallCandidates.concatenate(self._balls)
+        step_s = float(np.median(np.diff(self._times))) if len(self._times) > 1 else 1.0
+        return cameras, self._tracks.finish(cameras.known, step_s), balls[cameras.known[balls.frame]]
+
+    def _begin(self, pitch: Pitch) -> None:
+        """From the start, as when the pitch proves to be of another size."""
+        setup, assumed = replace(self._assumed, pitch=pitch), self._assumed.pitch
+        self._judged = self._evidence.revised(
+            setup.judged if pitch == assumed else lambda seen: for_pitch(seen, assumed, setup)
+        )
+        self.pitch, self._solver = pitch, CameraSolver(self._judged, setup)
+        self._step = TrackingStep(pitch, self._thresholds.tracker, self._new_tracker and self._new_tracker())
+        self._tracks, self._balls = TrackCollector(), [BallCandidates.none()]
+        self._times: list[float] = []
+        self._stint = -1
+
+    def _solve(self, end: int, ended: bool) -> None:
+        with self._stopwatch.timing("camera"):
+            if isinstance(self._cameras, Landmarks):
+                self._solver.advance_from_landmarks(self._cameras)
+            elif self._cameras:
+                self._solver.advance_with(self._cameras)
+            elif self._survey(end, ended):
+                self._solver.advance(end, ended)
+        with self._stopwatch.timing("tracker"):
+            self._track(self._solver.path(), self._solver.settled)
+
+    def _track(self, cameras: CameraPath, end: int) -> None:
+        stint, balls = cameras.stint, [BallCandidates.none()]
+        for seen in map(self._judged.__getitem__, range(len(self._times), end)):
+            camera, after_cut = cameras.camera(seen.frame, self._assumed.source_size), stint[seen.frame] != self._stint
+            tracked = self._step(seen.frame, seen.time, seen.detections, seen.appearance, camera, after_cut)
+            self._tracks.add(tracked.athletes, tracked.track)
+            self._times.append(seen.time)
+            self._stint = stint[seen.frame]
+            if camera:
+                balls.append(BallCandidates.of(seen.frame, seen.detections, camera, self.pitch, self._thresholds))
+        self._balls.append(BallCandidates.concatenate(balls))
+
+    def _survey(self, end: int, ended: bool) -> bool:
+        """Whether the pitch is known well enough to go on. The longest shot measures it, early and once more later."""
+        if not self._surveys:
+            return True
+        shots, is_first = self._solver.shots_until(end), len(self._surveys) == len(SURVEY_AFTER_S)
+        if sum(len(shot.keys) for shot in shots) < self._surveys[0] and not (ended and is_first):
+            return not is_first
+        del self._surveys[0]
+        stored = spread(self._evidence, max((shot.keys for shot in shots), key=len), KEYS_PER_SURVEY)
+        keys = [*map(self._assumed.judged, stored)]
+        pitch = measure_pitch(keys, self._assumed) if len(keys) > 1 else self._assumed.pitch
+        if pitch != self.pitch:
+            self._begin(pitch)
+        return True

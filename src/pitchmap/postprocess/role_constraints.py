@@ -1,0 +1,56 @@
+"""A match has eleven a side, one of them in goal, one referee on the pitch and one on each touchline."""
+
+import numpy as np
+
+from pitchmap.core.arrays import Floats
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.state.athletes import Athletes
+from pitchmap.state.identities import TEAM_NAMES, IdentityRecord
+from pitchmap.state.positions import Positions
+from pitchmap.state.tracklets import Group, Tracklet
+
+ASSISTANTS_STRIP_M = 4.0
+MOST_SHARED = 0.5  # of a tracklet's frames, with a better claim to the same role
+
+
+def referee_zone(xy: Floats, pitch: Pitch) -> int:
+    """0 along the far touchline, 1 on the pitch, 2 along the near one."""
+    strip = pitch.width / 2 - ASSISTANTS_STRIP_M
+    return int(np.digitize(np.median(xy[:, 1]), (-strip, strip)))
+
+
+def one_per_role(athletes: Athletes, tracklets: list[Tracklet], fit: Floats, pitch: Pitch) -> list[Tracklet]:
+    """Of two at a time, the one whose kit and place fit less gets their next best group."""
+    others = np.array([Group.PLAYER_A, Group.PLAYER_B, Group.BYSTANDER])
+
+    def claim(tracklet: Tracklet) -> float:
+        total = fit[tracklet.rows].sum(axis=0)
+        return float(total[tracklet.group] - total[others].max())
+
+    taken = np.zeros((len(Group), 3, athletes.frame.max(initial=0) + 1), bool)
+    settled = []
+    for tracklet in sorted(tracklets, key=claim, reverse=True):
+        if tracklet.group not in others:
+            held, frames = (
+                taken[tracklet.group, referee_zone(athletes.xy[tracklet.rows], pitch)],
+                athletes.frame[tracklet.rows],
+            )
+            if held[frames].mean() > MOST_SHARED:
+                tracklet = Tracklet(tracklet.rows, Group(others[fit[tracklet.rows][:, others].sum(axis=0).argmax()]))
+            else:
+                held[frames] = True
+        settled.append(tracklet)
+    return settled
+
+
+def limit_team_size(positions: Positions, identities: list[IdentityRecord], team_size: int) -> Positions:
+    """Where a team has more in one frame, the least established identities are left out of it."""
+    team_of = np.full(max((identity.track_id for identity in identities), default=0) + 1, -1)
+    for identity in identities:
+        team_of[identity.track_id] = TEAM_NAMES.index(identity.team) if identity.team else -1
+    standing = np.bincount(positions.track_id, positions.score)[positions.track_id] * (0.2 + positions.score)
+    side = positions.frame * 3 + team_of[positions.track_id]
+    order = np.lexsort((-standing, side))
+    rank = np.empty(len(order), int)
+    rank[order] = np.arange(len(order)) - np.searchsorted(side[order], side[order])
+    return positions[(rank < team_size) | (team_of[positions.track_id] < 0)]

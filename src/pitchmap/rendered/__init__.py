@@ -1,1 +1,0 @@
-"""A rendered match with exact ground truth: the sample clip, training pictures and test input."""

@@ -1,0 +1,92 @@
+"""A result as players in periods of play: what the measures and the tracking-data exports start from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pitchmap.core.arrays import Floats, Ints
+from pitchmap.result.match import Match
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.identities import IdentityRecord, Role, TeamName
+from pitchmap.state.periods import match_clock
+from pitchmap.state.positions import BALL_TRACK, Positions
+
+
+@dataclass(frozen=True)
+class Player:
+    """Identities with one team and number are one player, and so are a team's goalkeepers without a number."""
+
+    id: str
+    role: Role
+    team: TeamName | None
+    number: int | None
+    name: str | None
+
+    @property
+    def label(self) -> str:
+        unnamed = (
+            f"No. {self.number}" if self.number else "Goalkeeper" if self.id.endswith("GK") else f"Unknown {self.id}"
+        )
+        return self.name or unnamed
+
+
+@dataclass(frozen=True, eq=False)
+class Play:
+    match: Match
+    cameras: CameraPath
+    players: list[Player]  # and the referees
+    positions: Positions  # theirs, within the periods, once per frame
+    player: Ints  # of each position
+    ball: Floats  # (frames, 2); NaN where it has no position
+    period: Ints  # of each frame; -1 outside them
+    frame_s: Floats  # how long each frame is shown
+
+    @classmethod
+    def of(cls, match: Match, everything: Positions, cameras: CameraPath) -> "Play":
+        period, clock = match_clock(cameras.time, match.periods)
+        period[np.isnan(clock)] = -1
+        players: dict[str, Player] = {}
+        player_of = np.full(everything.track_id.max(initial=0) + 1, -1)
+        places: dict[str, int] = {}
+        for who in (who for who in match.identities if who.role != "ball"):
+            key = player_id(who)
+            if key not in players or (who.name and not players[key].name):
+                players[key] = Player(key, who.role, who.team, who.number, who.name)
+            player_of[who.track_id] = places.setdefault(key, len(places))
+        player, in_play = player_of[everything.track_id], period[everything.frame] >= 0
+        rows = np.flatnonzero(in_play & (player >= 0))
+        rows = rows[
+            np.unique(everything.frame[rows].astype(np.int64) * len(players) + player[rows], return_index=True)[1]
+        ]
+        ball, is_ball = np.full((len(cameras), 2), np.nan), in_play & (everything.track_id == BALL_TRACK)
+        ball[everything.frame[is_ball]] = everything.xy[is_ball]
+        frame_s = np.diff(cameras.time, append=cameras.end)
+        return cls(match, cameras, [*players.values()], everything[rows], player[rows], ball, period, frame_s)
+
+    def direction(self, team: TeamName | None, frames: Ints) -> Floats:
+        """Times this, positions have the team attacking toward +x. A half turn keeps each player on their own wing."""
+        signs = np.array([1.0 if team in (period.left_team, None) else -1.0 for period in self.match.periods])
+        return signs[self.period[frames]]
+
+    def starters(self, team: TeamName) -> set[Player]:
+        """The first eleven who were seen, counting those with a number or in goal before the others."""
+        seen, first_row = np.unique(self.player, return_index=True)
+        own = [self.players[index] for index in seen[np.argsort(first_row)] if self.players[index].team == team]
+        return set(sorted(own, key=lambda player: player.id.startswith("#"))[: self.match.pitch.players_a_side])
+
+    def rows_by_frame(self) -> list[int]:
+        """Where each frame's positions begin, and then their count."""
+        return np.searchsorted(self.positions.frame, np.arange(len(self.period) + 1)).tolist()
+
+
+def player_id(who: IdentityRecord) -> str:
+    """As the report and the tracking-data exports show it: A7, AGK or #12."""
+    if who.team and who.number:
+        return f"{who.team}{who.number}"
+    return f"{who.team}GK" if who.role == "goalkeeper" and not who.name else f"#{who.track_id}"
+
+
+def home_and_away(match: Match) -> tuple[TeamName, TeamName]:
+    """The roster's first team is at home; without a roster, team A."""
+    first = [lineup.name for lineup in match.guidance.roster[:1]]
+    return ("B", "A") if any(team.name == "B" and team.title in first for team in match.teams) else ("A", "B")

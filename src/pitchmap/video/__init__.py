@@ -1,0 +1,1 @@
+"""Frames in and out: videos, folders of frames, SoccerNet sequences and streams."""

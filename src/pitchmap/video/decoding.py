@@ -1,0 +1,138 @@
+"""Decoding a video file, from its start or from a key frame."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, dropwhile, groupby
+from pathlib import Path
+
+import av
+import numpy as np
+from av.container import InputContainer
+
+from pitchmap.core.arrays import Image
+from pitchmap.core.clock import minutes
+from pitchmap.core.errors import PitchmapError
+from pitchmap.geometry.camera import Size
+from pitchmap.video.images import LARGEST_SIDE
+from pitchmap.video.picture import Picture, detail_size
+
+# FFmpeg would also "play" text files, and playlists that name other files or addresses.
+VIDEO_FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,mxf,asf,ogg,dv,ivf,nut,m4v,h264,hevc,yuv4mpegpipe"
+LEAST_FRAME_S = 1e-3
+SEEK_MARGIN_S = 2.0  # containers seek by decoding time, and MPEG-TS only roughly
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    time: float  # seconds from the first frame
+    decoded: av.VideoFrame
+
+    def image(self, size: Size) -> Image:
+        """Upright RGB pixels at the given size."""
+        turns = round(self.decoded.rotation / 90) % 4
+        width, height = size[::-1] if turns % 2 else size
+        pixels = self.decoded.to_ndarray(format="rgb24", width=width, height=height, interpolation="AREA", threads=1)
+        return np.ascontiguousarray(np.rot90(pixels, turns))
+
+    def picture(self, size: Size) -> Picture:
+        return Picture.of(self.image(detail_size(size)), size)
+
+
+def open_container(path: Path) -> InputContainer:
+    options = {"format_whitelist": VIDEO_FORMATS, "protocol_whitelist": "file"}
+    return av.open(f"file:{path}", container_options=options, metadata_errors="replace")
+
+
+def video_stream(container: InputContainer, name: object, threads: int = 1) -> av.VideoStream:
+    """Threads cost a fifth more CPU time, so they pay only where cores would otherwise stand idle."""
+    stream = container.streams.best("video")
+    if not isinstance(stream, av.VideoStream):
+        raise PitchmapError(f"{name} has no video stream")
+    stream.thread_type, stream.thread_count = "AUTO", threads
+    stream.codec_context.options = {"max_pixels": str(LARGEST_SIDE**2)}
+    return stream
+
+
+def video_frames(path: Path, frame_rate: float, threads: int = 1, warnings: list[str] | None = None) -> Iterator[Frame]:
+    with open_container(path) as container:
+        # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
+        stamped = container.format.name != "avi"
+        yield from on_one_clock(
+            decoded(container.demux(video_stream(container, path, threads)), warnings), frame_rate, stamped
+        )
+
+
+def video_frames_from(
+    path: Path, first_stamp: float, key: float, threads: int = 1, warnings: list[str] | None = None
+) -> Iterator[Frame]:
+    """From the first key frame at or after a time. Only for a file whose clock never restarts."""
+    stamp = first_stamp + key - LEAST_FRAME_S / 2
+    with open_container(path) as container:
+        stream = video_stream(container, path, threads)
+        assert stream.time_base is not None
+        tick = float(stream.time_base)
+        if key > SEEK_MARGIN_S:
+            container.seek(int((stamp - SEEK_MARGIN_S) / tick), stream=stream)
+        packets = dropwhile(lambda p: not p.is_keyframe or (p.pts or 0) * tick < stamp, container.demux(stream))
+        for frame in decoded(packets, warnings):
+            if frame.time is not None and frame.time >= stamp:
+                yield Frame(frame.time - first_stamp, frame)
+
+
+def on_one_clock(frames: Iterable[av.VideoFrame], frame_rate: float, stamped: bool = True) -> Iterator[Frame]:
+    """Time starts at zero and only runs forward, also where a joined recording restarts its clock."""
+    time, clock_offset = -1 / frame_rate, None
+    for frame in frames:
+        expected = time + 1 / frame_rate
+        if not stamped or frame.time is None:
+            time = expected
+        else:
+            if clock_offset is None or frame.time + clock_offset < time + LEAST_FRAME_S:
+                clock_offset = expected - frame.time
+            time = frame.time + clock_offset
+        yield Frame(time, frame)
+
+
+def decoded(
+    packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str] | None = None
+) -> Iterator[av.VideoFrame]:
+    """Deinterlaced. What cannot be decoded is left out, with a warning."""
+    frames = _decoded(packets, [] if warnings is None else warnings)
+    for (interlaced, *_), alike in groupby(frames, lambda f: (f.interlaced_frame, f.width, f.height, f.format.name)):
+        yield from (_deinterlaced if interlaced else iter)(alike)
+
+
+def _decoded(packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str]) -> Iterator[av.VideoFrame]:
+    def damaged() -> None:
+        if not warnings:
+            warnings.append(f"is damaged near {minutes(max(time, 0))}: what cannot be decoded is left out")
+
+    time = 0.0
+    try:
+        for packet in packets:
+            if packet.is_corrupt:
+                damaged()
+            try:
+                for frame in packet.decode():
+                    time = (frame.time or 0) - (packet.stream.start_time or 0) * float(packet.stream.time_base or 0)
+                    if frame.is_corrupt:
+                        damaged()
+                    yield frame
+            except av.InvalidDataError:
+                damaged()
+    except (av.InvalidDataError, av.EOFError):
+        damaged()
+
+
+def _deinterlaced(frames: Iterator[av.VideoFrame]) -> Iterator[av.VideoFrame]:
+    """A frame for each frame, at its first field's time."""
+    first, graph = next(frames), av.filter.Graph()
+    graph.threads = 1
+    entry = graph.add_buffer(width=first.width, height=first.height, format=first.format, time_base=first.time_base)
+    graph.link_nodes(entry, graph.add("bwdif", "mode=send_frame"), graph.add("buffersink")).configure()
+    for frame in chain([first], frames, [None]):
+        graph.vpush(frame)
+        with suppress(av.BlockingIOError, av.EOFError):
+            while True:
+                yield graph.vpull()

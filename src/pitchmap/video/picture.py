@@ -1,0 +1,76 @@
+"""A decoded frame at the sizes that the stages work on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from pitchmap.core.arrays import Image
+from pitchmap.geometry.camera import Size
+
+WORKING_AREA = 1280 * 720
+DETAIL_AREA = 1920 * 1080
+
+
+def size_with_area(size: Size, area: int) -> Size:
+    scale = (area / (size[0] * size[1])) ** 0.5
+    return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
+
+
+def working_size(size: Size) -> Size:
+    """The size at which athletes and lines are looked for, whatever the source's."""
+    return size_with_area(size, WORKING_AREA)
+
+
+def even_working_size(size: Size) -> Size:
+    """For H.264."""
+    width, height = working_size(size)
+    return width + width % 2, height + height % 2
+
+
+def detail_size(size: Size) -> Size:
+    return size if size[0] * size[1] <= DETAIL_AREA else size_with_area(size, DETAIL_AREA)
+
+
+def fit_into(image: Image, size: Size) -> tuple[Image, float, tuple[int, int]]:
+    """The image scaled and centred on a black canvas, with the scale and the canvas pixel of its corner."""
+    height, width = image.shape[:2]
+    scale = min(size[0] / width, size[1] / height)
+    width, height = max(round(width * scale), 1), max(round(height * scale), 1)
+    left, top = (size[0] - width) // 2, (size[1] - height) // 2
+    canvas = np.zeros((size[1], size[0], 3), np.uint8)
+    canvas[top : top + height, left : left + width] = cv2.resize(image, (width, height), interpolation=cv2.INTER_AREA)
+    return canvas, scale, (left, top)
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    detail: Image  # as sharp as the source, up to 1080p: crops come from here
+    size: Size  # the source's, upright and with square pixels: results are in these pixels
+    working: Image
+    frame: int = 0  # these two as in the result
+    time: float = 0.0
+    sequence: str = ""  # the name of its SoccerNet sequence or its file
+
+    @classmethod
+    def of(cls, image: Image, size: Size | None = None) -> "Picture":
+        size = size or (image.shape[1], image.shape[0])
+        target = working_size(size)
+        shrink = image.shape[1] / target[0]
+        method = cv2.INTER_CUBIC if shrink < 1 else cv2.INTER_LINEAR if shrink < 2 else cv2.INTER_AREA
+        return cls(image, size, cv2.resize(image, target, interpolation=method))
+
+    @cached_property
+    def grey(self) -> Image:
+        return cv2.cvtColor(self.working, cv2.COLOR_RGB2GRAY)
+
+    @cached_property
+    def shrunk(self) -> tuple[Image, Image]:
+        """The grey picture at a half and a quarter of the working size."""
+        half = _halved(self.grey)
+        return half, _halved(half)
+
+
+def _halved(grey: Image) -> Image:
+    return cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
