@@ -1,15 +1,16 @@
 PYTHON ?= python3
-CONDA ?= micromamba
-RUN_BIN := .venv/bin
-TEST_BIN := .venv-test/bin
-# Its declared dependencies would add a second OpenCV, and GS-HOTA needs none of them.
+BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+RUN_BIN := .venv/$(BIN)
+TEST_BIN := .venv-test/$(BIN)
+# The tests compare pitchmap's scores with it. Its declared dependencies would add a second OpenCV.
 EVALUATOR := --no-deps sn-trackeval==0.4.0
+FETCH := scripts/fetch_tools.py
 
 # The shell gets the path from the environment, so that quotes, spaces and $ in it stay text.
 override VIDEO := $(value VIDEO)
 export VIDEO
 
-.PHONY: chromium run test lint acceptance bench stages protos up-local smoke
+.PHONY: browser run test quick lint acceptance bench stages protos up-local smoke
 
 run: .venv/installed
 	@set -e; video="$$VIDEO"; \
@@ -25,13 +26,18 @@ run: .venv/installed
 	$(RUN_BIN)/pitchmap run --out "$$out" -- "$$video"; \
 	$(RUN_BIN)/pitchmap render "$$out" --to "$$out/minimap.mp4"
 
-test: lint .tools/installed chromium
+test: lint .tools/linter/installed .tools/installed browser
+	PATH="$(CURDIR)/.tools/linter/bin:$(CURDIR)/.tools/linter/Library/bin:$$PATH" actionlint .github/workflows/test.yml
 	$(TEST_BIN)/pytest
+
+quick: lint
+	$(TEST_BIN)/pytest -m quick
 
 lint: .venv-test/installed
 	$(TEST_BIN)/ruff check .
 	$(TEST_BIN)/ruff format --check .
 	$(TEST_BIN)/mypy
+	$(TEST_BIN)/lint-imports --no-cache
 	$(TEST_BIN)/buf lint protos
 
 protos: .venv-test/installed
@@ -45,16 +51,14 @@ smoke: .venv/installed
 	$(RUN_BIN)/pip install --quiet docker
 	$(RUN_BIN)/python -m services.smoke
 
-acceptance: .venv/services .tools/installed
-	PYTHONPATH=. $(RUN_BIN)/python benchmarks/acceptance.py
+acceptance: .venv-test/installed .tools/installed
+	PYTHONPATH=. $(TEST_BIN)/python benchmarks/acceptance.py
 
-bench: .venv-test/installed .tools/installed chromium
+bench: .venv-test/installed .tools/installed browser
 	PYTHONPATH=. $(TEST_BIN)/python benchmarks/bench.py $(if $(QUICK),--quick)
 
-chromium:
-	@command -v chromium >/dev/null || command -v google-chrome >/dev/null \
-		|| (apt-get update --quiet && apt-get install --quiet --yes --no-install-recommends chromium) \
-		|| { echo "The viewer's tests need Chromium" >&2; exit 1; }
+browser: .venv-test/installed
+	$(TEST_BIN)/python $(FETCH) browser
 
 # `trackers` too would add a second OpenCV, so it is installed bare, after what it needs.
 stages: .venv/installed
@@ -66,26 +70,28 @@ stages: .venv/installed
 	@echo "Installing pitchmap into .venv" >&2
 	@$(PYTHON) -m venv .venv
 	@$(RUN_BIN)/pip install --quiet --editable .
-	@$(RUN_BIN)/pip install --quiet $(EVALUATOR)
 	@touch $@
 
 .venv/services: .venv/installed
-	$(RUN_BIN)/pip install --quiet --editable ".[services]" psutil
+	$(RUN_BIN)/pip install --quiet --editable ".[services]"
 	@touch $@
 
-# Triton's wheel needs NumPy 1, and so its own environment.
-.tools/installed:
-	@command -v $(CONDA) >/dev/null || { echo "This needs $(CONDA), or CONDA=conda, to install Redis and Prometheus" >&2; exit 1; }
-	rm -rf .tools
-	$(CONDA) create --quiet --yes --prefix $(CURDIR)/.tools/programs --channel conda-forge redis-server prometheus grpcurl docker-compose
-	$(PYTHON) -m venv .tools/triton
-	.tools/triton/bin/pip install --quiet --no-deps nvidia-pytriton==0.7.0
-	.tools/triton/bin/pip install --quiet --no-warn-conflicts "numpy<2" onnxruntime
+.tools/fetcher/installed:
+	$(PYTHON) -m venv .tools/fetcher
+	.tools/fetcher/$(BIN)/pip install --quiet "py-rattler>=0.20"
+	@touch $@
+
+.tools/installed: .tools/fetcher/installed
+	.tools/fetcher/$(BIN)/python $(FETCH) deployment
+	@touch $@
+
+.tools/linter/installed: .tools/fetcher/installed
+	.tools/fetcher/$(BIN)/python $(FETCH) linter
 	@touch $@
 
 .venv-test/installed: pyproject.toml
 	$(PYTHON) -m venv .venv-test
 	$(TEST_BIN)/pip install --quiet uv
-	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python --editable ".[analysis,train,services,dev]"
-	$(TEST_BIN)/uv pip install --quiet --python $(TEST_BIN)/python $(EVALUATOR)
+	$(TEST_BIN)/uv pip install --quiet --python .venv-test --editable ".[analysis,train,services,dev]"
+	$(TEST_BIN)/uv pip install --quiet --python .venv-test $(EVALUATOR)
 	@touch $@

@@ -1,4 +1,4 @@
-"""`make acceptance`: accuracy on real and rendered footage, and the deployment's figures. Run it on an idle machine."""
+"""`make acceptance`: accuracy on real and synthetic footage, and the deployment's figures. Use an idle machine."""
 
 import json
 import sys
@@ -48,9 +48,9 @@ def main() -> int:
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
-    SyntheticMatch(2).write(folder / "rendered", 30)
+    SyntheticMatch(2).write(folder / "synthetic", 30)
     missed += report(
-        "Running, in percent", running_errors(pitchmap.run(folder / "rendered", folder / "ran"), SyntheticMatch(2))
+        "Running, in percent", running_errors(pitchmap.run(folder / "synthetic", folder / "ran"), SyntheticMatch(2))
     )
     missed += report("Everyday input", everyday_figures(measures.SEQUENCE / "video.mp4", folder))
     missed += report("Deployment", deployment_figures())

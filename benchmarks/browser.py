@@ -9,13 +9,13 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from pitchmap.viewer.server import viewer_server
+from scripts.fetch_tools import BROWSERS
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    program = shutil.which("chromium") or shutil.which("google-chrome")
-    if program is None:
-        raise FileNotFoundError("the viewer's tests need chromium on the PATH")
+    """One that is installed, or else the one that Playwright has downloaded."""
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
 

@@ -13,18 +13,18 @@ from pitchmap.synthetic.director import FRAME_RATE
 from pitchmap.synthetic.match import SyntheticMatch
 from pitchmap.video.soccernet import LABELS_FILE
 
-HALF = Path("results/rendered-half")  # kept between runs: drawing it takes longer than analysing it
+HALF = Path("results/synthetic-half")  # kept between runs: drawing it takes longer than analysing it
 HALF_S, CLIP_S, CLIP_STARTS = 2700, 30, range(150, 2700, 480)
 
 
-def rendered_half() -> Path:
+def synthetic_half() -> Path:
     if not (HALF / LABELS_FILE).exists():
         SyntheticMatch(1, broadcast=True).write(HALF, HALF_S, overwrite=True, progress=True)
     return HALF
 
 
 def cost_of_the_half(out: Path) -> dict[str, float]:
-    tenth = command("run", rendered_half(), "--out", out / "tenth", "--end", HALF_S / 10)[1]
+    tenth = command("run", synthetic_half(), "--out", out / "tenth", "--end", HALF_S / 10)[1]
     whole = command("run", HALF, "--out", out / "half")[1]
     last_frame_at = max(file.stat().st_mtime for file in (out / "half" / "evidence").iterdir())
     return whole | {

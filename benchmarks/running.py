@@ -6,7 +6,6 @@ import numpy as np
 
 import pitchmap
 from pitchmap.core.arrays import group_rows
-from pitchmap.result.play import Play
 from pitchmap.synthetic.director import FRAME_RATE
 from pitchmap.synthetic.match import SyntheticMatch
 
@@ -15,7 +14,7 @@ LEAST_SEEN_S = 3.0
 
 def running_errors(result: pitchmap.Result, match: SyntheticMatch) -> dict[str, float]:
     """In percent, over the frames in which each player is on screen."""
-    moments, play = list(islice(match.moments(), len(result.cameras))), Play.of(result)
+    moments, play = list(islice(match.moments(), len(result.cameras))), result.play()
     xy, speed = np.array([m.xy for m in moments]), np.linalg.norm([m.velocity for m in moments], axis=2)
     rows_of = {play.players[index]: rows for index, rows in group_rows(play.player).items()}
     ours, true = [], []

@@ -10,10 +10,11 @@ import supervision
 import trackers
 
 import pitchmap
+from pitchmap.ball.candidates import BallCandidates
 from pitchmap.core.arrays import group_rows
-from pitchmap.core.thresholds import tuned
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.postprocess.game_state import postprocess
+from pitchmap.postprocess.game_state import Postprocessor
 from pitchmap.postprocess.identities import describe_identities
 from pitchmap.postprocess.merge import Identity
 from pitchmap.postprocess.numbers import summed_readings
@@ -23,16 +24,16 @@ from pitchmap.state.athletes import Athletes
 from pitchmap.state.positions import Positions
 from pitchmap.state.tracklets import NO_TRACK, Group, RawTracks, Tracklet
 from pitchmap.teams.groups import group_athletes
-from pitchmap.tracker.deepsort import DeepSort
-from pitchmap.tracker.step import Tracker
-from pitchmap.tracker.tracking import Tracking
+from pitchmap.teams.periods import Schedule
+from pitchmap.tracker.step import Tracker, TrackingStep
+from pitchmap.tracker.tracking import TrackCollector
 
 
 class BoxTracker:
     """A tracker from the `trackers` package, which works on boxes in the picture, with our score threshold."""
 
     def __init__(self, kind: type, **options: float) -> None:
-        self.tracker = kind(frame_rate=12.5, high_conf_det_threshold=tuned().tracker.confident_score, **options)
+        self.tracker = kind(frame_rate=12.5, high_conf_det_threshold=DEFAULTS.tracker.confident_score, **options)
 
     def reset(self) -> None:
         self.tracker.reset()
@@ -51,17 +52,17 @@ class BoxTracker:
 def unmerged(result: pitchmap.Result, raw: RawTracks, split: bool) -> pitchmap.Result:
     """Each track or tracklet as an identity of its own, with its majority team and number."""
     athletes, cameras = raw.athletes, result.cameras
-    fit = group_athletes(athletes, raw.track, result.pitch).fit
+    fit = group_athletes(athletes, raw.track, result.pitch, Schedule(), DEFAULTS.teams).fit
     whole = [Tracklet(rows, Group(fit[rows].sum(axis=0).argmax())) for rows in group_rows(raw.track).values()]
-    tracklets = split_tracks(athletes, raw.track, fit, raw.step_s) if split else whole
+    tracklets = split_tracks(athletes, raw.track, fit, raw.step_s, DEFAULTS.identities) if split else whole
     identities = [
         Identity(p.rows, p.group, summed_readings(athletes[p.rows], raw.step_s))
         for p in tracklets
         if p.group != Group.BYSTANDER
     ]
-    people = describe_identities(athletes, identities, fit, raw.step_s)
+    people = describe_identities(athletes, identities, fit, raw.step_s, DEFAULTS.identities)
     paths = [
-        trajectory(athletes[rows], who.track_id, cameras, cameras.stint, result.size, raw.step_s)
+        trajectory(athletes[rows], who.track_id, cameras, cameras.stint, result.size, raw.step_s, DEFAULTS.identities)
         for who, rows in people
     ]
     return with_content(result, [who for who, _ in people], Positions.concatenate(paths))
@@ -70,7 +71,8 @@ def unmerged(result: pitchmap.Result, raw: RawTracks, split: bool) -> pitchmap.R
 def finished(result: pitchmap.Result, raw: RawTracks, *ignored: str, gaps: bool = True) -> pitchmap.Result:
     """The whole of post-processing, with some evidence blanked out."""
     athletes = replace(raw.athletes, **{name: getattr(raw.athletes, name) * 0 for name in ignored})
-    state = postprocess(replace(raw, athletes=athletes), result.cameras, result.size, result.pitch)
+    postprocess, schedule = Postprocessor(result.size, result.pitch, DEFAULTS), Schedule(end=result.cameras.end)
+    state = postprocess(replace(raw, athletes=athletes), BallCandidates.none(), result.cameras, schedule)
     return with_content(result, state.identities, state.positions[gaps | (state.positions.score > 0)])
 
 
@@ -78,19 +80,22 @@ def with_content(result: pitchmap.Result, identities: list, positions: Positions
     return replace(result, match=result.match.model_copy(update={"identities": identities}), positions=positions)
 
 
-def track(evidence: EvidenceStore, result: pitchmap.Result, tracker: Tracker) -> RawTracks:
-    tracking = Tracking(evidence, result.size, result.pitch, tracker)
-    tracking.advance(result.cameras, len(evidence))
-    return tracking.finish(result.cameras)
+def track(evidence: EvidenceStore, result: pitchmap.Result, tracker: Tracker | None) -> RawTracks:
+    step, tracks = TrackingStep(result.pitch, DEFAULTS.tracker, tracker), TrackCollector()
+    for seen in evidence:
+        camera = result.cameras.camera(seen.frame, result.size)
+        tracked = step(seen.frame, seen.time, seen.detections, seen.appearance, camera, not len(seen.flow))
+        tracks.add(tracked.athletes, tracked.track)
+    return tracks.finish(result.cameras.known, evidence[1].time - evidence[0].time)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         result = pitchmap.run(measures.SEQUENCE, folder)
         inputs = EvidenceStore(Path(folder, "evidence")), result
-        ours = track(*inputs, DeepSort())
+        ours = track(*inputs, None)
         byte_track = track(
-            *inputs, BoxTracker(trackers.ByteTrackTracker, track_activation_threshold=tuned().tracker.confident_score)
+            *inputs, BoxTracker(trackers.ByteTrackTracker, track_activation_threshold=DEFAULTS.tracker.confident_score)
         )
         oc_sort = track(*inputs, BoxTracker(trackers.OCSORTTracker))
     rows = {

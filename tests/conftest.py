@@ -1,18 +1,52 @@
 import os
+import shutil
+import sys
 from itertools import islice
 
 import measures
 import pytest
+from helpers import encode
 
 import pitchmap
 from pitchmap.synthetic.match import SyntheticMatch
+from scripts.fetch_tools import HAS_TRITON
+
+collect_ignore = [] if HAS_TRITON else ["deployment"]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not HAS_TRITON:
+        terminalreporter.write_line("Left out: tests/deployment, because Triton runs on x86-64 Linux only")
+
+
+@pytest.fixture(autouse=True)
+def no_fonts(monkeypatch):
+    """No test depends on the machine's fonts."""
+    if glyphs := sys.modules.get("pitchmap.training.pictures.glyphs"):
+        monkeypatch.setattr(glyphs, "FONT_FOLDERS", ())
+
+
+@pytest.fixture(scope="session")
+def short_video(takes, tmp_path_factory):
+    return encode(tmp_path_factory.mktemp("short") / "short.mp4", [take.image for take in takes[:8]])
+
+
+@pytest.fixture(scope="session")
+def short_folder(short_video, tmp_path_factory):
+    return pitchmap.run(short_video, tmp_path_factory.mktemp("short-result")).folder
+
+
+@pytest.fixture
+def short(short_folder, tmp_path):
+    """A result of eight frames, to change."""
+    return shutil.copytree(short_folder, tmp_path / "result")
 
 
 @pytest.fixture(scope="session")
 def data():
     if not measures.DATA.is_dir():
         message = f"no labelled data in {measures.DATA}: set PITCHMAP_DATA"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+        (pytest.fail if "PITCHMAP_DATA" in os.environ else pytest.skip)(message)
     return measures.DATA
 
 

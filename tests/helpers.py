@@ -99,6 +99,7 @@ def wait_for(condition, seconds=120):
 
 
 def cli(capsys, *arguments):
+    capsys.readouterr()
     status = main([str(argument) for argument in arguments])
     return status, *capsys.readouterr()
 

@@ -1,12 +1,16 @@
 import numpy as np
+import pytest
 from helpers import SIZE, STEP_S
 
 from pitchmap.ball.candidates import BallCandidates
 from pitchmap.ball.path import track_ball
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.detections import Detections
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.state.cameras import CameraPath
+
+pytestmark = pytest.mark.quick
 
 CAMERA = Camera.looking_at(np.array([0, 65, -16.0]), np.array([30.0, 0]), 1600, SIZE)
 TIME = np.arange(25) * STEP_S
@@ -20,11 +24,11 @@ def tracked(*paths):
         found = Detections(
             np.hstack([pixel - 3, pixel + 3]), np.full(count, 0.6), np.ones(count, bool), np.zeros((count, 3))
         )
-        parts.append(BallCandidates.of(2 * step, found, CAMERA, STANDARD_PITCH))
+        parts.append(BallCandidates.of(2 * step, found, CAMERA, STANDARD_PITCH, DEFAULTS))
     cameras = CameraPath(
         np.arange(49) * STEP_S / 2, np.zeros(49, int), np.tile(CAMERA.parameters, (49, 1)), np.ones(49)
     )
-    return track_ball(BallCandidates.concatenate(parts), cameras, STANDARD_PITCH, STEP_S)
+    return track_ball(BallCandidates.concatenate(parts), cameras, STANDARD_PITCH, STEP_S, DEFAULTS.ball)
 
 
 def test_the_ball_is_told_from_the_penalty_spot_and_from_litter():

@@ -1,4 +1,4 @@
-"""The camera stage on rendered video, whose true cameras are known."""
+"""The camera stage on synthetic video, whose true cameras are known."""
 
 import cv2
 import numpy as np
@@ -9,7 +9,8 @@ import pitchmap
 from pitchmap.calibration.flow import measure_flow
 from pitchmap.calibration.landmarks import fit_landmarks, read_marks
 from pitchmap.camera.live import LiveCameras
-from pitchmap.core.thresholds import Thresholds, using
+from pitchmap.camera.setup import Setup
+from pitchmap.core.thresholds import DEFAULTS, EvidenceThresholds
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
@@ -118,7 +119,8 @@ def test_landmark_files_as_people_save_them(takes, tmp_path, written):
     (tmp_path / "points.csv").write_bytes(written(landmark_rows(takes[0].camera)).encode())
     assert (
         camera_error(
-            fit_landmarks(read_marks(tmp_path / "points.csv", SIZE), SIZE, STANDARD_PITCH).camera, takes[0].camera
+            fit_landmarks(read_marks(tmp_path / "points.csv", SIZE), SIZE, STANDARD_PITCH, DEFAULTS.camera).camera,
+            takes[0].camera,
         )
         < 0.1
     )
@@ -146,7 +148,11 @@ def test_bad_landmarks_are_refused_before_any_work(sample, takes, tmp_path, caps
 
 
 def test_live_cameras_come_fifteen_frames_behind(sample_folder, sample_result):
-    live, released, evidence = LiveCameras(SIZE, STANDARD_PITCH), [], EvidenceStore(sample_folder / "evidence")
+    live, released, evidence = (
+        LiveCameras(Setup(SIZE, STANDARD_PITCH, DEFAULTS.camera, 0.08)),
+        [],
+        EvidenceStore(sample_folder / "evidence"),
+    )
     for observation in evidence:
         live.push(observation)
         due = live.release()
@@ -164,6 +170,5 @@ def test_a_picture_that_matches_only_when_warped_is_a_cut():
         for shear in (0, 0.05)
     ]
     before, after = (Picture.of(view).shrunk for view in views)
-    assert len(measure_flow(before, after))
-    with using(Thresholds(evidence={"most_warp_px": 10})):
-        assert not len(measure_flow(before, after))
+    assert len(measure_flow(before, after, DEFAULTS.evidence))
+    assert not len(measure_flow(before, after, EvidenceThresholds(most_warp_px=10)))

@@ -6,10 +6,15 @@ from scipy.spatial.transform import Rotation
 from pitchmap.calibration.fit import Constraints, residuals
 from pitchmap.calibration.resection import LinePoints, camera_on_lines, camera_through
 from pitchmap.calibration.search import in_line, search_deltas
+from pitchmap.camera.setup import Setup
 from pitchmap.camera.smooth import savitzky_golay
-from pitchmap.geometry.camera import ANGLES, PAN, Camera, from_readable, project_each, to_readable
+from pitchmap.core.arrays import unit
+from pitchmap.core.thresholds import DEFAULTS
+from pitchmap.geometry.camera import ANGLES, PAN, Camera, Panorama, from_readable, project_each, to_readable
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
 from pitchmap.geometry.view import field_of_view
+
+pytestmark = pytest.mark.quick
 
 seeds = pytest.mark.parametrize("seed", range(20))
 
@@ -28,7 +33,11 @@ def test_pixels_survive_the_trip_to_the_pitch_and_back(seed):
     xy = camera.to_pitch(pixels)
     np.testing.assert_allclose(camera.to_pixels(xy), pixels, atol=1e-6)
     np.testing.assert_allclose(
-        project_each(np.tile(camera.parameters, (50, 1)), np.column_stack([xy, np.zeros(50)]), SIZE), pixels, atol=1e-6
+        project_each(
+            np.tile(camera.parameters, (50, 1)), np.zeros(50, bool), np.column_stack([xy, np.zeros(50)]), SIZE
+        ),
+        pixels,
+        atol=1e-6,
     )
     np.testing.assert_allclose(from_readable(to_readable(camera.parameters)), camera.parameters)
 
@@ -107,7 +116,7 @@ def test_a_keypoint_off_its_line_is_dropped():
     seen, pixels, _ = keypoints_in_view(camera)
     stray = list(seen).index(list(STANDARD_PITCH.keypoints).index("halfway_far_channel"))
     pixels[stray, 0] += 90
-    assert np.flatnonzero(~in_line(seen, pixels, STANDARD_PITCH)).tolist() == [stray]
+    assert np.flatnonzero(~in_line(seen, pixels, STANDARD_PITCH, 25)).tolist() == [stray]
 
 
 @pytest.mark.parametrize("pitch", [STANDARD_PITCH, Pitch(90, 45), Pitch(120, 90)])
@@ -123,8 +132,25 @@ def test_smoothing_steadies_and_stays_within_its_limits(seed):
     rng = np.random.default_rng(seed)
     still = np.tile(random_camera(rng).parameters, (60, 1))
     trembling = still + rng.normal(0, 1e-4, still.shape)
-    assert (savitzky_golay(trembling, 1280) - still).std() < 0.75 * (trembling - still).std()
+    assert (savitzky_golay(trembling, Setup(SIZE, STANDARD_PITCH, DEFAULTS.camera, 0.08)) - still).std() < 0.75 * (
+        trembling - still
+    ).std()
     jolted = still + rng.normal(0, (9, 9, 9, 0.2, 0.2, 0.2, 0, 0), still.shape)
-    change = np.abs(savitzky_golay(jolted, 1280) - jolted).max(axis=0)
+    change = np.abs(savitzky_golay(jolted, Setup(SIZE, STANDARD_PITCH, DEFAULTS.camera, 0.08)) - jolted).max(axis=0)
     assert (change[:3] <= 2 + 1e-9).all()
     assert (change[ANGLES] <= np.radians(2)).all()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_panorama_sees_both_corners_beside_it_and_maps_them_back(seed):
+    rng = np.random.default_rng(seed)
+    camera = Panorama.looking_at(
+        np.array([0, 36, -rng.uniform(4, 9)]), np.array([0, -30]), 600, (2160, 1080), rng.normal(0, 0.02)
+    )
+    xy = np.vstack([rng.uniform((-52, -34), (52, 34), (50, 2)), [[-52.5, 34], [52.5, 34]]])
+    pixels, world = camera.to_pixels(xy), np.pad(xy, ((0, 0), (0, 1)))
+    assert camera.shows(pixels[-2:]).all()
+    np.testing.assert_allclose(camera.to_pitch(pixels), xy, atol=1e-6)
+    np.testing.assert_allclose(camera.rays(pixels), unit(world - camera.position), atol=1e-9)
+    each = project_each(np.tile(camera.parameters, (52, 1)), np.ones(52, bool), world, camera.size)
+    np.testing.assert_allclose(each, pixels)

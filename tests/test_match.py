@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -17,6 +18,7 @@ from running import running_errors
 
 import pitchmap
 from pitchmap.analysis.running import running
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.postprocess.trajectories import smooth
 from pitchmap.state.cameras import CameraPath
@@ -76,7 +78,7 @@ def test_warm_up_and_half_time_are_proposed_away():
     x, time, team = np.array(rows).T
     blank = np.zeros((len(x), 1))
     samples = Samples(blank, np.column_stack([x, blank]), time, blank, blank[:, 0])
-    periods = find_periods(samples, team.astype(int), STANDARD_PITCH, Schedule(0, 2600))
+    periods = find_periods(samples, team.astype(int), STANDARD_PITCH, Schedule(0, 2600), DEFAULTS.teams)
     np.testing.assert_allclose(
         [(p.start, p.end, p.left_team) for p in periods], [(200, 1000, 0), (1500, 2381, 1)], atol=1
     )
@@ -96,7 +98,7 @@ def test_jitter_is_not_distance_whatever_the_frame_rate(seed, speed):
     xy, zeros = np.outer(time, (speed, 0)) + rng.normal(0, 0.05, (200, 2)), np.zeros(200, int)
     xy = smooth(time, xy, np.tile(np.eye(2) * 0.15**2, (200, 1, 1)))
     positions = Positions(np.arange(200), zeros, xy, np.zeros((200, 4)), np.ones(200), zeros > 0, zeros * 1.0)
-    ran = running(positions, CameraPath(time, zeros, np.zeros((200, 8)), np.ones(200)))
+    ran = running(positions, CameraPath(time, zeros, np.zeros((200, 8)), np.ones(200)), DEFAULTS.measures)
     assert ran.distance_m == pytest.approx(speed * np.ptp(time), rel=0.02, abs=1)
     assert (ran.top_speed_m_s, ran.sprints) == (pytest.approx(speed, abs=0.3), speed > 7)
 
@@ -171,7 +173,7 @@ def test_a_split_is_run_scored_and_zipped(sample, tmp_path, capsys):
 
 def test_the_tutorial_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=":")
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     page = (DOCS / "tutorial.md").read_text()
     subprocess.run(
         ["bash", "-ec", "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))], check=True, capture_output=True

@@ -4,20 +4,22 @@ import numpy as np
 import pytest
 from helpers import SIZE, STEP_S, in_frame_order, sightings
 
-from pitchmap.ball.candidates import BallCandidates
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.postprocess.identities import identify
 from pitchmap.postprocess.lineups import numbers_in
-from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains
-from pitchmap.postprocess.role_constraints import eleven_a_side, one_per_post
+from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains, pair_gains
+from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import smooth, trajectory
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.identities import IdentityRecord
-from pitchmap.state.positions import Positions
+from pitchmap.state.positions import Basis, Positions
 from pitchmap.state.tracklets import Group, RawTracks
 from pitchmap.synthetic.play import play
+
+pytestmark = pytest.mark.quick
 
 
 def identities(parts, tracks=None, cuts=()):
@@ -26,15 +28,21 @@ def identities(parts, tracks=None, cuts=()):
     fit = np.full((len(athletes), len(Group)), -5.0)
     fit[:, :2] = 5 * (athletes.team[:, :2] - 1)
     track = part if tracks is None else np.array(tracks)[part]
-    tracklets = one_per_post(athletes, split_tracks(athletes, track, fit, STEP_S), fit, STANDARD_PITCH)
-    raw = RawTracks(athletes, track, BallCandidates.none(), STEP_S)
-    people = identify(raw, tracklets, fit, np.array(cuts), STANDARD_PITCH, [numbers_in(None)] * 2)
+    tracklets = one_per_role(
+        athletes, split_tracks(athletes, track, fit, STEP_S, DEFAULTS.identities), fit, STANDARD_PITCH
+    )
+    raw = RawTracks(athletes, track, STEP_S)
+    people = identify(raw, tracklets, fit, np.array(cuts), STANDARD_PITCH, [numbers_in(None)] * 2, DEFAULTS.identities)
     assert all((np.diff(athletes.frame[rows]) > 0).all() for _, rows in people)
     return [(record, sorted(set(part[rows].tolist()))) for record, rows in people]
 
 
 def made_of(parts, tracks=None, cuts=()):
     return sorted(members for _, members in identities(parts, tracks, cuts))
+
+
+def chains_of(links, evidence, score):
+    return best_chains(links, evidence, score, pair_gains(evidence, score))
 
 
 @pytest.fixture
@@ -77,7 +85,7 @@ def test_a_twelfth_player_is_left_out_while_eleven_are_in_view():
     records = [
         IdentityRecord(track_id=t, role="player", team="A" if t < 13 else "B", colour=(0, 0, 0)) for t in range(1, 14)
     ]
-    kept = eleven_a_side(positions, records)
+    kept = limit_team_size(positions, records, 11)
     assert kept.frame[kept.track_id == 12].tolist() == [9]
     assert len(kept) == count - 3
 
@@ -139,7 +147,7 @@ def test_a_broken_up_match_is_put_together_again(seed):
 def test_chains_use_every_tracklet_once_and_no_impossible_link(seed):
     rng = np.random.default_rng(seed)
     links = np.where(np.triu(rng.random((15, 15)) < 0.6, 1), rng.normal(1, 2, (15, 15)), IMPOSSIBLE)
-    chains = best_chains(links, rng.normal(size=(15, 3)), lambda summed: 0.1 * (summed**2).sum(axis=-1))
+    chains = chains_of(links, rng.normal(size=(15, 3)), lambda summed: 0.1 * (summed**2).sum(axis=-1))
     assert sorted(np.concatenate(chains)) == list(range(15))
     assert all(links[a, b] > IMPOSSIBLE for chain in chains for a, b in pairwise(chain))
 
@@ -147,7 +155,7 @@ def test_chains_use_every_tracklet_once_and_no_impossible_link(seed):
 def test_a_tempting_first_link_is_undone():
     links = np.full((4, 4), IMPOSSIBLE)
     links[0, 2], links[0, 3], links[1, 2] = 9, 8, 8
-    chains = best_chains(links, np.zeros((4, 1)), lambda summed: summed[..., 0])
+    chains = chains_of(links, np.zeros((4, 1)), lambda summed: summed[..., 0])
     assert sorted(chain.tolist() for chain in chains) == [[0, 3], [1, 2]]
 
 
@@ -169,10 +177,13 @@ def test_a_gap_is_filled_and_marked_unless_a_cut_lies_in_it(rng, cut, filled):
     steps = np.r_[0:10, 20:30]
     seen = sightings(steps, np.outer(steps, (0.2, 0)), rng)
     seen.box[:] = np.tile(camera.to_pixels(seen.xy), 2) - (8, 45, -8, 0)
-    positions = trajectory(seen, 1, cameras, cameras.stint, SIZE, STEP_S)
+    positions = trajectory(seen, 1, cameras, cameras.stint, SIZE, STEP_S, DEFAULTS.identities)
     assert (positions.interpolated == ~np.isin(positions.frame, seen.frame)).all()
     assert (30 in positions.frame) == filled
     np.testing.assert_allclose(positions.xy[:, 0], positions.frame * 0.1, atol=0.15)
+    in_gap = (positions.frame > 18) & (positions.frame < 40)
+    assert (positions.basis == np.where(in_gap, Basis.FILLED, Basis.DETECTED)).all()
+    assert not filled or positions.error_m[29] > 2 * positions.error_m[~in_gap].max()
 
 
 def test_two_chains_of_one_number_become_one_player_and_a_substitute_is_new(rng):

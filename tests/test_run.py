@@ -3,7 +3,6 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,13 +12,6 @@ from helpers import cli, encode
 import pitchmap
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.result.names import LOCK_FILE
-
-FORMAT_1 = Path(__file__).parent / "stored" / "format-1"
-
-
-@pytest.fixture(scope="module")
-def short_video(takes, tmp_path_factory):
-    return encode(tmp_path_factory.mktemp("short") / "short.mp4", [take.image for take in takes[:8]])
 
 
 def test_the_synthetic_match_is_reconstructed(sample, sample_result):
@@ -52,12 +44,6 @@ def test_a_result_is_replaced_only_when_asked_and_only_by_a_finished_one(short_v
     assert cli(capsys, "run", short_video, "--out", out, "--overwrite")[0] == 0
     assert pitchmap.load(out).source.frames == len(EvidenceStore(out / "evidence").times) == 8
     assert (out / "notes.txt").read_text() == "mine"
-
-
-def test_someone_elses_files_are_never_replaced(short_video, tmp_path):
-    (tmp_path / "evidence").mkdir()
-    with pytest.raises(pitchmap.PitchmapError, match="not pitchmap's"):
-        pitchmap.run(short_video, tmp_path, overwrite=True)
 
 
 def test_two_runs_cannot_share_a_folder(short_video, tmp_path):
@@ -119,30 +105,3 @@ pitchmap.run(*sys.argv[1:])
 print(used, [name for name in ("torch", "openvino_telemetry") if sys.modules.get(name)])
 """
     assert subprocess.check_output([sys.executable, "-c", script, short_video, tmp_path], text=True).strip() == "[] []"
-
-
-@pytest.mark.parametrize("stored", sorted(FORMAT_1.parent.iterdir()), ids=lambda path: path.name)
-def test_a_stored_result_opens_whole_and_can_be_redone(stored, tmp_path):
-    result, evidence = pitchmap.load(stored), EvidenceStore(stored / "evidence")
-    assert [(period.start, period.end) for period in result.match.periods] == [(0, pytest.approx(0.4))]
-    for opened in (result, pitchmap.redo(shutil.copytree(stored, tmp_path / "copy"))):
-        names = set(opened.table()["name"].to_pylist())
-        assert names == {None} if stored == FORMAT_1 else names > {"Captain", "Red 7"}
-    assert len(result.cameras) == len(evidence.times) == 10
-    assert result.cameras.camera(0, result.size).position == pytest.approx((0, 66, -17), abs=1)
-    assert set(result.table()["side"].to_pylist()) == {"left", "right", None}
-    assert len(evidence[0].detections) == len(evidence[0].appearance) > 10
-
-
-@pytest.mark.parametrize(
-    ("file", "content", "cause"),
-    [
-        ("match.json", '{"format_version": 99}', "newer"),
-        ("match.json", "{", "damaged"),
-        ("tracks.parquet", "x", "damaged"),
-    ],
-)
-def test_an_unreadable_result_says_why(tmp_path, file, content, cause):
-    (shutil.copytree(FORMAT_1, tmp_path / "result") / file).write_text(content)
-    with pytest.raises(pitchmap.PitchmapError, match=cause):
-        pitchmap.load(tmp_path / "result")

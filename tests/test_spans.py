@@ -12,6 +12,8 @@ from pitchmap.video.pieces import encode_piece, in_pieces
 from pitchmap.video.source import open_source
 from pitchmap.video.spans import key_frame_index, plan_spans
 
+pytestmark = pytest.mark.quick
+
 SEEKABLE = "index last.mp4", "open groups.mp4", "open groups.ts", "hevc.mkv", "vp9.webm", "frames", "trimmed.mp4"
 SEQUENTIAL = "long group.mp4", "no stamps.avi", "joined.ts", "refresh.mp4", "truncated.ts"
 

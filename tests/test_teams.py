@@ -2,10 +2,14 @@ import numpy as np
 import pytest
 from helpers import in_frame_order, sightings
 
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.state.tracklets import Group
 from pitchmap.synthetic.play import FORMATION
 from pitchmap.teams.groups import group_athletes
+from pitchmap.teams.periods import Schedule
+
+pytestmark = pytest.mark.quick
 
 LINE_UP = [
     *((Group.PLAYER_A, xy) for xy in FORMATION[1:]),
@@ -24,7 +28,7 @@ def groups_found(people, kits=range(6), halves=((range(50), 1),)):
         sightings(steps, np.multiply(xy, turn), rng, kits[group]) for steps, turn in halves for group, xy in people
     ]
     athletes, track = in_frame_order(parts)
-    grouping = group_athletes(athletes, track, STANDARD_PITCH)
+    grouping = group_athletes(athletes, track, STANDARD_PITCH, Schedule(), DEFAULTS.teams)
     return [Group(grouping.fit[track == index].sum(axis=0).argmax()) for index in range(len(parts))], grouping.periods
 
 
@@ -66,5 +70,5 @@ def test_teams_follow_a_light_that_changes_their_kits_more_than_they_differ():
     # By the end, every kit has turned most of the way toward one tint.
     turn = 1.15 * athletes.time[:, None] / athletes.time.max()
     athletes.team[:] = np.cos(turn) * athletes.team + np.sin(turn) * np.eye(16)[15]
-    fit = group_athletes(athletes, track, STANDARD_PITCH).fit
+    fit = group_athletes(athletes, track, STANDARD_PITCH, Schedule(), DEFAULTS.teams).fit
     assert (fit.argmax(axis=1) == np.array([group for group, _ in LINE_UP])[track]).all()

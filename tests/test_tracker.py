@@ -3,20 +3,22 @@ import pytest
 from helpers import SIZE, STEP_S, in_frame_order, sightings
 
 from pitchmap.core.arrays import group_rows
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.detections import Detections
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
-from pitchmap.state.athletes import Appearance
 from pitchmap.state.tracklets import NO_TRACK
 from pitchmap.synthetic.play import play
 from pitchmap.tracker.deepsort import DeepSort
 from pitchmap.tracker.placing import place
 
+pytestmark = pytest.mark.quick
+
 LOW_CAMERA = Camera.looking_at(np.array([0, 50, -9.0]), np.zeros(2), 1500, SIZE)
 
 
 def track(athletes):
-    tracker, ids = DeepSort(), np.zeros(len(athletes), int)
+    tracker, ids = DeepSort(DEFAULTS.tracker), np.zeros(len(athletes), int)
     for rows in group_rows(athletes.frame).values():
         ids[rows] = tracker.update(athletes.time[rows[0]], athletes[rows])
     return ids
@@ -27,7 +29,8 @@ def placed(xy, metres=1.8):
     feet, height = LOW_CAMERA.to_pixels(xy), LOW_CAMERA.upright_px(xy, metres)[:, None]
     box = np.clip(np.hstack([feet - height * (0.2, 1), feet + height * (0.2, 0)]), 0, SIZE * 2)
     found = Detections(box, np.full(len(xy), 0.8), np.zeros(len(xy), bool), np.zeros((len(xy), 3)))
-    return place(0, 0.0, found, Appearance.blank(len(xy)), LOW_CAMERA, STANDARD_PITCH)
+    placement = place(found, LOW_CAMERA, STANDARD_PITCH, DEFAULTS.tracker)
+    return placement[placement.takes_part]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -75,7 +78,7 @@ def test_weak_detections_continue_a_track_but_start_none():
 
 
 def test_no_track_continues_after_a_reset():
-    tracker, one = DeepSort(), sightings([0], (0, 0), np.random.default_rng(0))
+    tracker, one = DeepSort(DEFAULTS.tracker), sightings([0], (0, 0), np.random.default_rng(0))
     before = tracker.update(0.0, one)
     tracker.reset()
     assert tracker.update(STEP_S, one) != before

@@ -86,7 +86,21 @@ def test_the_paper_preset_trains_and_resumes(club, tmp_path, capsys, caplog):
     caplog.set_level(logging.INFO)
     for steps in (1, 2):
         assert (
-            cli(capsys, "train", "pitch", "--preset", "paper", "--data", club, "--out", tmp_path, "--steps", steps)[0]
+            cli(
+                capsys,
+                "train",
+                "pitch",
+                "--preset",
+                "paper",
+                "--data",
+                club,
+                "--out",
+                tmp_path,
+                "--steps",
+                steps,
+                "--start",
+                "random",
+            )[0]
             == 0
         )
     saved = torch.load(tmp_path / "pitch-paper.pt")

@@ -1,8 +1,11 @@
 """The readers for SoccerNet's athlete sets and for results, on small copies of their layouts."""
 
 import json
+import shutil
+from pathlib import Path
 
 import cv2
+import matplotlib
 import numpy as np
 import pytest
 
@@ -11,11 +14,13 @@ from pitchmap.geometry.camera import PAN
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.training.athlete.task import AthleteTask
-from pitchmap.training.data.boxed_frames import BALL, GOALKEEPER, PLAYER, REFEREE, read_boxed_frames
+from pitchmap.training.data.boxed_frames import BALL, GOALKEEPER, PLAYER, REFEREE, BoxedFrame, read_boxed_frames
 from pitchmap.training.data.sequences import read_sequences
 from pitchmap.training.data.tracklets import read_tracklets, running_direction
 from pitchmap.training.jersey.real_backs import real_backs
+from pitchmap.training.pictures import glyphs
 from pitchmap.training.pictures.shirts import UNREADABLE
+from pitchmap.training.recipes import split_by_match
 
 
 @pytest.fixture
@@ -78,11 +83,12 @@ def test_a_tracking_sequence(folder, tmp_path, takes):
     ]
 
 
-def test_the_reid_set(folder, tmp_path):
-    action = folder / "league" / "2016-2017" / "a game" / "0"
+@pytest.mark.parametrize("parts", [[""], ["query", "gallery"]], ids=["train", "valid"])
+def test_the_reid_set(folder, tmp_path, parts):
     for box, (person, kind, name) in enumerate(
         [(1, "Player_team_left", 7)] * 2 + [(2, "Main_referee", "a"), (3, "Staff_members", None)]
     ):
+        action = folder / parts[box % len(parts)] / "league" / "2016-2017" / "a game" / "0"
         write_crop(action / f"{box}-0-{person}-{box}-{kind}-{name}-000r000_0001-50x22.png")
     assert [(len(t.crops), t.match, t.number) for t in read_tracklets(tmp_path, BODY)] == [
         (2, "a game", 7),
@@ -98,3 +104,18 @@ def test_the_jersey_set(folder, tmp_path):
         ((1, 48, 48, 3), 10),
         ((1, 48, 48, 3), None),
     ]
+
+
+def test_a_font_without_digits_is_skipped(tmp_path, monkeypatch):
+    bundled = Path(matplotlib.get_data_path(), "fonts", "ttf")
+    for name in ("DejaVuSans-Bold.ttf", "STIXSizOneSymReg.ttf"):
+        shutil.copy(bundled / name, tmp_path / f"{len(name)}.ttf")
+    (tmp_path / "NotoColorEmoji.ttf").write_bytes(b"a font that cannot be opened at this size")
+    monkeypatch.setattr(glyphs, "FONT_FOLDERS", (tmp_path,))
+    assert len(glyphs.typefaces(np.random.default_rng(0), angular=0)) == 1
+
+
+def test_the_last_fifth_of_a_match_can_be_held_out():
+    frames = [BoxedFrame(Path(str(n)), "ab"[n // 10], np.zeros((0, 4)), np.zeros(0), []) for n in range(20)]
+    training, validation = split_by_match(frames, ["b:end"])
+    assert (training, validation) == (frames[:18], frames[18:])

@@ -1,0 +1,54 @@
+"""Fetches the programs that the tests and `make up-local` run into .tools. It needs Python and the network alone."""
+
+import asyncio
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+TOOLS = Path(__file__).parents[1] / ".tools"
+FROM_CONDA_FORGE = {"linter": ["actionlint"], "programs": ["redis-server", "prometheus", "grpcurl", "docker-compose"]}
+HAS_TRITON = sys.platform == "linux" and platform.machine() == "x86_64"
+BROWSERS = "chromium", "chromium-browser", "google-chrome"
+
+
+def conda_forge(name: str) -> None:
+    import rattler
+
+    async def install() -> None:
+        this_machine = rattler.VirtualPackage.detect()
+        records = await rattler.solve(["conda-forge"], FROM_CONDA_FORGE[name], virtual_packages=this_machine)
+        await rattler.install(records, TOOLS / name, show_progress=False)
+
+    asyncio.run(install())
+
+
+def deployment() -> None:
+    if not HAS_TRITON:
+        print("Triton runs on x86-64 Linux only, so the deployment's programs are left out", file=sys.stderr)
+        return
+    conda_forge("programs")
+    # Triton's wheel needs NumPy 1, and so its own environment.
+    venv.create(TOOLS / "triton", clear=True, symlinks=True, with_pip=True)
+    install = TOOLS / "triton" / "bin" / "pip", "install", "--quiet"
+    subprocess.run([*install, "--no-deps", "nvidia-pytriton==0.7.0"], check=True)
+    subprocess.run([*install, "--no-warn-conflicts", "numpy<2", "onnxruntime"], check=True)
+
+
+def browser() -> None:
+    """One that is installed; or Playwright's, which needs no root; or else Debian's."""
+    if any(map(shutil.which, BROWSERS)):
+        return
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode == 0:
+        return
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        sys.exit("The viewer's tests need Chromium, and it could not be downloaded: install it, or Google Chrome")
+    subprocess.run(["apt-get", "update", "--quiet"], check=True)
+    subprocess.run(["apt-get", "install", "--quiet", "--yes", "--no-install-recommends", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    {"deployment": deployment, "browser": browser, "linter": lambda: conda_forge("linter")}[sys.argv[1]]()
