@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import ball
 import measures
 import numpy as np
 from costs import command
@@ -35,7 +36,7 @@ def sequence_figures(out: Path) -> dict[str, float]:
     return (
         figures
         | measures.feet_errors(result, labels)
-        | measures.ball_hits(result, labels)
+        | ball.sequence_figures(result)
         | measures.numbers_read(result, labels)
     )
 
@@ -48,6 +49,11 @@ def main() -> int:
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
+    clips = {clip: pitchmap.run(clip, folder / clip.stem) for clip in sorted(measures.TV_TEST.glob("*.mp4"))}
+    missed += report("The ball on television", ball.television_figures(clips))
+    for name, tables in ball.real_play().items():
+        errors = [ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)]
+        missed += report(f"The ball in 3D, on synthetic video of {name}'s play", ball.figures_in_3d(np.vstack(errors)))
     SyntheticMatch(2).write(folder / "synthetic", 30)
     missed += report(
         "Running, in percent", running_errors(pitchmap.run(folder / "synthetic", folder / "ran"), SyntheticMatch(2))

@@ -12,11 +12,10 @@ import numpy as np
 import pitchmap
 from pitchmap.core.arrays import group_rows
 from pitchmap.features.crops import BODY
-from pitchmap.geometry.boxes import centres, feet, overlaps
+from pitchmap.geometry.boxes import feet, overlaps
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.state.positions import BALL_TRACK
 from pitchmap.training.data.boxed_frames import read_boxed_frames
 from pitchmap.training.data.sequences import read_sequences
 from pitchmap.training.data.tracklets import tracklets_of
@@ -24,6 +23,7 @@ from pitchmap.training.detector.validate import score_detections
 
 DATA = Path(os.environ.get("PITCHMAP_DATA") or Path(__file__).parents[2] / "shared" / "data")
 SEQUENCE = DATA / "clips" / "SNGS-116"
+TV_TEST = DATA / "clips" / "tv-test"
 UNLABELLED = DATA / "clips" / "unlabelled"
 HELD_OUT_PITCH_MATCHES = ("121364", "d82e7a", "worldcup2", "video_1", "video_3")
 HELD_OUT_ATHLETE_MATCHES = ("538438", "4b770a")
@@ -157,15 +157,6 @@ def feet_errors(result: pitchmap.Result, labels: Path) -> dict[str, float]:
         ours = camera.to_pitch(feet(box)) if camera else np.full(2, np.nan)
         errors.append(np.linalg.norm(ours - (truth["x_bottom_middle"], truth["y_bottom_middle"])))
     return {"feet error mean": np.nanmean(errors), "percent of feet within 1 m": 100 * np.mean(np.array(errors) < 1)}
-
-
-def ball_hits(result: pitchmap.Result, labels: Path) -> dict[str, float]:
-    truth = {frame: centres(box) for frame, box, _ in _labelled(labels, ball=True)}
-    ours = result.positions[result.positions.track_id == BALL_TRACK]
-    hits = sum(
-        f in truth and np.linalg.norm(truth[f] - c) <= 10 for f, c in zip(ours.frame, centres(ours.box), strict=True)
-    )
-    return {"ball recall": 100 * hits / len(truth), "ball precision": 100 * hits / max(len(ours), 1)}
 
 
 def steadiness(result: pitchmap.Result) -> float:

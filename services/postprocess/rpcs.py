@@ -11,11 +11,13 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.camera import PARAMETER_COUNT
 from pitchmap.postprocess.game_state import Postprocessor
-from pitchmap.remote.messages import camera_message
+from pitchmap.remote.messages import ball_message, camera_message
 from pitchmap.result.tables import BOX_COLUMNS, tracks_table
 from pitchmap.state.athletes import Athletes
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.game import GameState
+from pitchmap.state.live import LiveBall
+from pitchmap.state.positions import BALL_TRACK
 from pitchmap.state.tracklets import RawTracks
 from pitchmap.teams.periods import Schedule
 from pitchmap.tracker.placing import place
@@ -46,7 +48,7 @@ class Rpcs:
                 tracks += [detections[row].track_id for row in rows]
                 if len(set(tracks[len(tracks) - len(rows) :])) < len(rows):
                     raise PitchmapError(f"frame {index} has one track_id twice")
-                balls.append(BallCandidates.of(index, frame.found, frame.camera, frame.pitch, DEFAULTS))
+                balls.append(BallCandidates.of(index, times[-1], frame.found, frame.camera))
         sizes = {camera.size for camera in cameras if camera}
         if len(sizes) != 1 or len(times) < 2:
             raise PitchmapError("post-processing needs two frames or more, and cameras of one picture size")
@@ -56,9 +58,15 @@ class Rpcs:
         raw = RawTracks(Athletes.concatenate(athletes), np.array(tracks, int), step_s)
         postprocess = Postprocessor(sizes.pop(), frame.pitch, DEFAULTS)
         whole = postprocess(raw, BallCandidates.concatenate(balls), path, Schedule(end=path.end))
+        path_of_ball = whole.positions[whole.positions.track_id == BALL_TRACK]
         for index, present in enumerate(_athletes_by_frame(whole)):
+            ball = LiveBall.of(path_of_ball[slice(*np.searchsorted(path_of_ball.frame, (index, index + 1)))])
             state = game.GameState(
-                frame=index, time=times[index], camera=camera_message(cameras[index]), athletes=present
+                frame=index,
+                time=times[index],
+                camera=camera_message(cameras[index]),
+                athletes=present,
+                ball=ball_message(ball),
             )
             yield api.PostprocessResponse(state=state)
 
@@ -68,4 +76,7 @@ def _athletes_by_frame(state: GameState) -> Iterator[list[game.Athlete]]:
     rows_of, names = group_rows(state.positions.frame), set(game.Athlete.DESCRIPTOR.fields_by_name) - {"box"}
     for frame in range(len(state.cameras)):
         rows = table.take(rows_of[frame]).to_pylist() if frame in rows_of else []
-        yield [game.Athlete(box=[row[c] for c in BOX_COLUMNS], **{name: row[name] for name in names}) for row in rows]
+        yield [
+            game.Athlete(box=[row[c] for c in BOX_COLUMNS if row[c] is not None], **{name: row[name] for name in names})
+            for row in rows
+        ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pitchmap.analysis.running import Running, running
+from pitchmap.ball.reach import HIGHEST_TOUCH_M
 from pitchmap.core.arrays import Floats, Ints, group_rows
 from pitchmap.core.thresholds import MeasureThresholds, Thresholds
 from pitchmap.result.play import Play, Player
@@ -96,8 +97,8 @@ def _possession(play: Play, thresholds: MeasureThresholds) -> Floats:
     """Seconds for each team: the last to have the ball at a player's feet keeps it for a while."""
     team = np.array([TEAM_NAMES.index(player.team) if player.team else -1 for player in play.players], int)[play.player]
     frame, time = play.positions.frame, play.cameras.time
-    distance = np.linalg.norm(play.positions.xy - play.ball[frame], axis=1)
-    near = np.flatnonzero((distance <= thresholds.control_m) & (team >= 0))
+    distance = np.linalg.norm(play.positions.xy - play.ball[frame, :2], axis=1)
+    near = np.flatnonzero((distance <= thresholds.control_m) & (team >= 0) & (play.ball[frame, 2] < HIGHEST_TOUCH_M))
     near = near[np.argsort(-distance[near])]
     holder = np.full(len(time), -1)
     holder[frame[near]] = team[near]

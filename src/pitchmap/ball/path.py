@@ -1,96 +1,187 @@
-"""One ball, chosen from the detector's candidates by how they move."""
+"""One path for the ball through a whole video: where it is, how high, in what state, and who touches it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.ndimage import binary_opening
+from scipy.spatial import KDTree
 
-from pitchmap.ball.candidates import BallCandidates
-from pitchmap.core.arrays import Bools, Floats, Ints
+from pitchmap.ball.candidates import BALL_RADIUS_M, BallCandidates, without_graphics
+from pitchmap.ball.follow import RESTING_M_S, follow_ball
+from pitchmap.ball.legs import explain
+from pitchmap.ball.moments import HANDS_M, Moments, Motion, lay_out
+from pitchmap.ball.places import Places
+from pitchmap.ball.reach import HIGHEST_TOUCH_M, NOBODY, Reach
+from pitchmap.ball.smooth import smooth_path, speeds
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows
+from pitchmap.core.clock import steps_in
 from pitchmap.core.thresholds import BallThresholds
+from pitchmap.geometry.boxes import centres
+from pitchmap.geometry.camera import LOG_FOCAL, POSITION, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.cameras import CameraPath
-from pitchmap.state.positions import BALL_TRACK, BallState, Positions
+from pitchmap.state.positions import AT_FEET_M, BALL_M, BALL_TRACK, IN_AIR_M, BallState, Basis, Positions, at_feet
 
-RESTART_COST = 4.0
-USUAL_SPEED = 10.0
-AT_REST_SPEED, AT_REST_COST = 0.6, 1.5  # litter lies still, so a ball at rest must look the part
-FLIGHT_WINDOW_S = 0.3
+BOX_M = 1.3 * BALL_M
+IN_SIGHT_S = 0.1  # from a sighting
+LEAST_TOUCH_M_S = 1.5  # of change in velocity
+WITH_THE_PLAYER_M_S = 3.0
+OVER_THE_LINE_M, RESTING_S = 0.3, 1.0
+LEAST_ERROR_M, ERRORS_PER_DEVIATION = 0.2, 1.8
+STRAYING_M_S = 1.5  # of an unseen ball from the player who last had it
+LONGEST_AT_FEET_S, LONGEST_IN_HANDS_S = 2.0, 8.0
 
 
-def track_ball(
-    candidates: BallCandidates, cameras: CameraPath, pitch: Pitch, step_s: float, thresholds: BallThresholds
-) -> Positions:
-    """A ball in the air has a box and no position: the picture does not say how far away it is."""
-    ball = candidates[_best_path(candidates, cameras, step_s, thresholds)]
-    if not len(ball):
-        return Positions.none()
-    time = cameras.time[ball.frame]
-    xy = np.where(
-        (_in_flight(ball, time, step_s, thresholds) | ~pitch.contains(ball.xy, 3.0))[:, None], np.nan, ball.xy
+@dataclass(frozen=True, eq=False)
+class Touches(Rows):
+    frame: Ints
+    track_id: Ints
+
+
+@dataclass(frozen=True, eq=False)
+class BallTracker:
+    size: Size
+    pitch: Pitch
+    step_s: float
+    thresholds: BallThresholds
+
+    def __call__(
+        self, candidates: BallCandidates, cameras: CameraPath, players: Positions, goalkeepers: Collection[int]
+    ) -> tuple[Positions, Touches]:
+        """`players` are in order of frame. Where nothing supports a position, the ball has no row."""
+        paths, touches = [Positions.none()], [Touches(np.zeros(0, int), np.zeros(0, int))]
+        stint = cameras.stint
+        for number, rows in group_rows(stint[candidates.frame]).items():
+            shot = without_graphics(candidates[rows], self.size, self.step_s)
+            frames = np.flatnonzero((stint == number) & cameras.known)
+            present = players[slice(*np.searchsorted(players.frame, (frames[0], frames[-1] + 1)))]
+            reach, seen = Reach.of(shot, present, goalkeepers, self.pitch), list[Positions]()
+            for chain in follow_ball(shot, reach, self.pitch, self.step_s, self.thresholds):
+                path, touched = self._solve(shot[chain], reach[chain], cameras, present)
+                seen.append(path[path.error_m <= self.thresholds.most_error_m])
+                touches.append(touched)
+            if seen:
+                paths.append(self._with_hidden(Positions.concatenate(seen), cameras, present, goalkeepers))
+        return Positions.concatenate(paths), Touches.concatenate(touches)
+
+    def _solve(
+        self, seen: BallCandidates, reach: Reach, cameras: CameraPath, players: Positions
+    ) -> tuple[Positions, Touches]:
+        places = Places.of(seen, reach, self.pitch)
+        legs = explain(seen, reach, places, self.thresholds)
+        moments = lay_out(seen, places, legs, cameras.time, players)
+        ends = places[np.union1d(legs.first, legs.last)]
+        first_guess = np.column_stack(
+            [np.interp(moments.time, seen.time[ends.sighting], axis) for axis in ends.point.T]
+        )
+        points, deviations = smooth_path(seen, moments, first_guess)
+        is_frame = moments.frame >= 0
+        frame, time, point = moments.frame[is_frame], moments.time[is_frame], points[is_frame]
+        following = np.searchsorted(seen.frame, frame)
+        interpolated = seen.frame[following] != frame
+        gap_s = np.where(interpolated, seen.time[following] - seen.time[following - 1], 0)
+        in_gap, box = gap_s > 1.5 * self.step_s, self._boxes(seen, cameras, frame, point)
+        in_picture = np.all((centres(box) > 0) & (centres(box) < self.size), axis=1)
+        from_sight_s = np.minimum(seen.time[following] - time, np.abs(time - seen.time[following - 1]))
+        has_box = in_picture & ((gap_s <= self.thresholds.longest_fill_s) | (from_sight_s <= IN_SIGHT_S))
+        path = Positions(
+            frame,
+            np.full(len(frame), BALL_TRACK),
+            point[:, :2],
+            np.where(has_box[:, None], np.clip(box, 0, self.size * 2), np.nan),
+            np.where(in_gap, 0, np.interp(time, seen.time, seen.score)),
+            interpolated,
+            np.full(len(frame), np.nan),
+            np.where(in_gap, np.where(in_picture, Basis.FILLED, Basis.ESTIMATED), Basis.DETECTED).astype(np.int8),
+            np.hypot(ERRORS_PER_DEVIATION * np.linalg.norm(deviations[is_frame], axis=1), LEAST_ERROR_M),
+            np.maximum(-point[:, 2] - BALL_RADIUS_M, 0) * (moments.motion[is_frame] != Motion.ROLLING),
+        )
+        states = self._states(path, time, moments.motion[is_frame], in_picture, players)
+        return replace(path, ball_state=states), _touches(moments, points)
+
+    def _boxes(self, seen: BallCandidates, cameras: CameraPath, frame: Ints, point: Floats) -> Floats:
+        """On the path, and moved onto the sightings by as much as the path misses them."""
+        centre = cameras.to_pixels(frame, point, self.size)
+        miss = np.nan_to_num(centres(seen.box) - centre[seen.frame - frame[0]])
+        radius = (
+            np.exp(cameras.parameters[frame, LOG_FOCAL])
+            * BOX_M
+            / 2
+            / np.linalg.norm(point - cameras.parameters[frame, POSITION], axis=1)
+        )
+        centre = centre + np.column_stack([np.interp(frame, seen.frame, axis) for axis in miss.T])
+        return np.hstack([centre - radius[:, None], centre + radius[:, None]])
+
+    def _states(self, path: Positions, time: Floats, motion: Ints, in_picture: Bools, players: Positions) -> Ints:
+        metres, nearest = _nearest_players(path, players)
+        speed = speeds(path.xy, time)
+        keeps_pace = np.ones(len(path), bool)
+        if len(players):
+            is_same = np.diff(players.track_id[nearest], prepend=NOBODY) == 0
+            keeps_pace = is_same & (speeds(path.xy - players.xy[nearest], time) < WITH_THE_PLAYER_M_S)
+        at_rest = binary_opening(
+            speed < RESTING_M_S, np.ones(steps_in(RESTING_S, float(np.ptp(time) / len(time)) or 1))
+        )
+        holds = {
+            BallState.DEAD: ~self.pitch.contains(path.xy, OVER_THE_LINE_M)
+            & (motion != Motion.HELD)
+            & (path.z < IN_AIR_M),
+            BallState.OUT_OF_PICTURE: ~in_picture,
+            BallState.IN_HANDS: motion == Motion.HELD,
+            BallState.FLYING: (path.z > IN_AIR_M) & (motion == Motion.FLYING),
+            BallState.AT_FEET: (motion == Motion.CARRIED) | ((metres < AT_FEET_M) & keeps_pace),
+            BallState.HIDDEN: np.isnan(path.box[:, 0]),
+        }
+        return np.select([*holds.values(), at_rest], [*holds, BallState.DEAD], BallState.ROLLING).astype(np.int8)
+
+    def _with_hidden(
+        self, path: Positions, cameras: CameraPath, players: Positions, goalkeepers: Collection[int]
+    ) -> Positions:
+        """A ball that vanishes at a player, or appears at one, is with that player meanwhile."""
+        metres, nearest = _nearest_players(path, players)
+        parts = [path]
+        for onward, edges in ((1, np.diff(path.frame, append=-1) != 1), (-1, np.diff(path.frame, prepend=-2) != 1)):
+            for row in np.flatnonzero(edges & (metres < AT_FEET_M) & (path.z < HIGHEST_TOUCH_M)):
+                own = players[players.track_id == players.track_id[nearest[row]]]
+                in_hands = own.track_id[0] in goalkeepers and self.pitch.in_penalty_area(path.xy[row])
+                since_s = onward * (cameras.time[own.frame] - cameras.time[path.frame[row]])
+                beyond = row + onward
+                until_s = (
+                    onward * (cameras.time[path.frame[beyond]] - cameras.time[path.frame[row]])
+                    if 0 <= beyond < len(path)
+                    else np.inf
+                )
+                kept = (since_s > 0) & (since_s < min(until_s, LONGEST_IN_HANDS_S if in_hands else LONGEST_AT_FEET_S))
+                parts.append(_hidden_with(own[kept], since_s[kept], bool(in_hands)))
+        every = Positions.concatenate(parts)
+        surest_first = np.lexsort((every.error_m, every.frame))
+        return every[surest_first[np.unique(every.frame[surest_first], return_index=True)[1]]]
+
+
+def _hidden_with(player: Positions, since_s: Floats, in_hands: bool) -> Positions:
+    ball = at_feet(player)
+    ball = replace(ball, box=ball.box * np.nan, error_m=np.hypot(ball.error_m, since_s * STRAYING_M_S * (not in_hands)))
+    return (
+        replace(ball, z=ball.z + HANDS_M, ball_state=np.full(len(ball), BallState.IN_HANDS, np.int8))
+        if in_hands
+        else ball
     )
-    frame = np.arange(ball.frame[0], ball.frame[-1] + 1)
-    following = np.searchsorted(ball.frame, frame)
-    interpolated = ball.frame[following] != frame
-    stint = cameras.stint[ball.frame]
-    near = (time[following] - time[following - 1] <= thresholds.longest_fill_s) & (
-        stint[following] == stint[following - 1]
-    )
-    hop = np.linalg.norm(ball.ray[following] - ball.ray[following - 1], axis=1) * ball.distance[following]
-    keep = ~interpolated | (near & (hop <= thresholds.top_speed_m_s * (time[following] - time[following - 1])))
-    values = np.column_stack(
-        [np.interp(frame[keep], ball.frame, column) for column in (*xy.T, *ball.box.T, ball.score)]
-    )
-    track_id, facing = np.full(len(values), BALL_TRACK), np.full(len(values), np.nan)
-    xy, on_ground = values[:, :2], np.isfinite(values[:, 0])
-    z, state = (
-        np.where(on_ground, 0.0, np.nan),
-        np.where(on_ground, BallState.ROLLING, BallState.FLYING).astype(np.int8),
-    )
-    return Positions(
-        frame[keep], track_id, xy, values[:, 2:6], values[:, 6], interpolated[keep], facing, z=z, ball_state=state
+
+
+def _nearest_players(path: Positions, players: Positions) -> tuple[Floats, Ints]:
+    """For each of the ball's rows: the metres to the nearest player, and that player's row."""
+    if not len(players):
+        return np.full(len(path), np.inf), np.zeros(len(path), int)
+    # With frames far apart in a third dimension, the nearest row is in the same frame.
+    return KDTree(np.column_stack([players.xy, 1e3 * players.frame])).query(
+        np.column_stack([path.xy, 1e3 * path.frame])
     )
 
 
-def _best_path(candidates: BallCandidates, cameras: CameraPath, step_s: float, thresholds: BallThresholds) -> Ints:
-    time, stint = cameras.time[candidates.frame], cameras.stint[candidates.frame]
-    reward = candidates.odds * step_s / 0.08
-    total, came_from = np.zeros(len(time)), np.full(len(time), -1)
-    best_so_far = np.full(len(time) + 1, -1)  # among the candidates before each index
-    for index, (oldest, newest) in enumerate(
-        zip(np.searchsorted(time, time - thresholds.longest_link_s), np.searchsorted(time, time), strict=True)
-    ):
-        leader = best_so_far[newest]
-        options, sources = [(total[leader] if leader >= 0 else 0) - RESTART_COST], [leader]
-        if newest > oldest:
-            earlier = slice(oldest, newest)
-            gap = time[index] - time[earlier]
-            speed = (
-                np.linalg.norm(candidates.ray[earlier] - candidates.ray[index], axis=1)
-                * candidates.distance[index]
-                / gap
-            )
-            linked = total[earlier] - 0.3 * speed / USUAL_SPEED * np.sqrt(gap / 0.08) - 2 * (gap - step_s)
-            linked -= (AT_REST_COST * ~candidates.in_a_corner[index]) * (speed < AT_REST_SPEED) * step_s / 0.08
-            linked[(speed > thresholds.top_speed_m_s) | (stint[earlier] != stint[index])] = -np.inf
-            options.append(linked.max())
-            sources.append(oldest + linked.argmax())
-        total[index], came_from[index] = max(options) + reward[index], sources[int(np.argmax(options))]
-        leader = best_so_far[index]
-        best_so_far[index + 1] = index if total[index] > (total[leader] if leader >= 0 else 0) else leader
-    path = [best_so_far[-1]]
-    while path[-1] >= 0:
-        path.append(came_from[path[-1]])
-    return np.array(path[-2::-1], int)
-
-
-def _in_flight(ball: BallCandidates, time: Floats, step_s: float, thresholds: BallThresholds) -> Bools:
-    """Gravity bends a flying ball's path in the picture. Kicks and bounces bend it the other way."""
-    flying = np.zeros(len(ball), bool)
-    window_s = max(FLIGHT_WINDOW_S, 2.5 * step_s)  # a curve needs five points
-    firsts, ends = np.searchsorted(time, time - window_s), np.searchsorted(time, time + window_s)
-    for index, (first, end) in enumerate(zip(firsts, ends, strict=True)):
-        if end - first >= 5:
-            drop = ball.ray[first:end, 2] * ball.distance[index]
-            flying[first:end] |= 2 * np.polyfit(time[first:end] - time[index], drop, 2)[0] > thresholds.falling_m_s2
-    # Seen against the ground, a rising ball seems to race away.
-    racing = np.linalg.norm(np.diff(ball.xy, axis=0), axis=1) > thresholds.fastest_roll_m_s * np.diff(time)
-    racing &= np.diff(time) <= thresholds.longest_fill_s
-    return flying | np.append(racing, False) | np.append(False, racing)
+def _touches(moments: Moments, points: Floats) -> Touches:
+    turns = np.flatnonzero(moments.toucher != NOBODY)
+    velocity = np.diff(points, axis=0) / np.diff(moments.time)[:, None]
+    turns = turns[np.linalg.norm(velocity[turns] - velocity[turns - 1], axis=1) > LEAST_TOUCH_M_S]
+    is_earlier = moments.time[turns] - moments.time[turns - 1] < moments.time[turns + 1] - moments.time[turns]
+    return Touches(moments.frame[np.where(is_earlier, turns - 1, turns + 1)], moments.toucher[turns])

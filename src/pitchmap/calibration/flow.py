@@ -30,6 +30,10 @@ class Flow(Rows):
     def reversed(self) -> "Flow":
         return Flow(self.after, self.before)
 
+    def to_before(self) -> Floats | None:
+        """The background's homography; None across a cut."""
+        return np.asarray(cv2.findHomography(self.after, self.before)[0], float) if len(self) else None
+
     def constraints(self, camera_before: Camera) -> Constraints:
         """Each pixel keeps its ray, so it stays on the pitch lines that its row and column showed before."""
         ideal = camera_before.undistort(self.before)

@@ -165,10 +165,14 @@ def detect(options: Namespace) -> int:
 def sample(options: Namespace) -> int:
     """write a synthetic match with exact labels"""
     from pitchmap.synthetic.match import SyntheticMatch
+    from pitchmap.synthetic.recorded import read_tracking
 
     if options.seconds < 1 or options.seed < 0:
         raise PitchmapError("--seconds must be at least 1, and --seed at least 0")
-    SyntheticMatch(options.seed).write(options.out, options.seconds, options.overwrite, progress=True)
+    tracking = options.tracking and read_tracking(options.tracking)
+    SyntheticMatch(options.seed, tracking=tracking).write(
+        options.out, options.seconds, options.overwrite, progress=True
+    )
     print(f"Sample    {options.out}")
     return 0
 

@@ -17,7 +17,12 @@ def follow(runner: Any, options: Namespace, settings: Settings) -> Result:
 
         def report(frame: LiveFrame) -> None:
             camera, athletes = frame.camera and frame.camera.describe(), [*map(vars, frame.athletes)]
-            line = vars(frame) | {"camera": camera, "athletes": athletes, "dropped": stream.dropped}
+            line = vars(frame) | {
+                "camera": camera,
+                "athletes": athletes,
+                "ball": frame.ball and vars(frame.ball),
+                "dropped": stream.dropped,
+            }
             try:
                 print(json.dumps(line), flush=True)
             except BrokenPipeError:

@@ -167,8 +167,10 @@ def _parser() -> argparse.ArgumentParser:
     sample.add_argument("--seconds", type=int, default=10, metavar="N", help="(default 10)")
     sample.add_argument("--seed", type=int, default=0, metavar="N", help="another seed gives another match")
 
+    sample.add_argument("--tracking", type=Path, metavar="FILE", help="tracking data to film, in place of made-up play")
+
     train = command(commands.train)
-    train.add_argument("model", choices=("detector", "pitch", "athlete", "jersey"))
+    train.add_argument("model", choices=("detector", "ball", "pitch", "athlete", "jersey"))
     train.add_argument(
         "--data", type=Path, required=True, metavar="DIR", help="labelled frames, laid out as docs/training.md says"
     )

@@ -65,3 +65,8 @@ def mahalanobis(offset: Floats, covariance: Floats) -> tuple[Floats, Floats]:
     x, y = offset[..., 0], offset[..., 1]
     determinant = xx * yy - xy * xy
     return (yy * x * x - 2 * xy * x * y + xx * y * y) / determinant, np.log(2 * np.pi * np.sqrt(determinant))
+
+
+def limited(vectors: Floats, longest: float) -> Floats:
+    """Shortened where they are longer."""
+    return unit(vectors) * np.minimum(np.linalg.norm(vectors, axis=-1, keepdims=True), longest)

@@ -13,6 +13,7 @@ from pitchmap.video.picture import Picture
 
 STRIDE = 4
 SIZE_MULTIPLE = 16
+FAINTEST_BALL = 0.02  # the ball network has the last word
 MOST_PER_KIND = (60, 10)  # athletes, balls
 MIRRORED_CHANNELS = [0, 1, 4, 3, 2, 5, 6, 7, 8]  # a box's left and right change places
 NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
@@ -36,7 +37,8 @@ def detect(picture: Picture, network: Network, thresholds: EvidenceThresholds, t
 def _peaks(output: Floats, is_ball: bool, thresholds: EvidenceThresholds) -> Detections:
     logits = output[int(is_ball)]
     row, column = np.nonzero(
-        (logits > logit(thresholds.least_score)) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
+        (logits > logit(FAINTEST_BALL if is_ball else thresholds.least_score))
+        & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
     )
     best = np.argsort(-logits[row, column], kind="stable")[: MOST_PER_KIND[is_ball]]
     row, column = row[best], column[best]

@@ -14,6 +14,7 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.core.timing import Stopwatch
+from pitchmap.detector.ball import with_true_balls
 from pitchmap.detector.decode import detect
 from pitchmap.detector.detections import Detections
 from pitchmap.evidence.records import CameraEvidence, FirstCamera, Observation
@@ -45,21 +46,22 @@ class Observer:
     own: FrameStages = field(default_factory=FrameStages)
 
     def observe(self, picture: Picture, before: Picture | None, is_key: bool) -> Observation:
-        with self.stopwatch.timing("detector"):
-            found = self._detect(picture)
-        with self.stopwatch.timing("features"):
-            appearance = self._describe(picture, found)
         with self.stopwatch.timing("camera"):
             camera_evidence = measure_camera(picture, before, is_key, self.networks.pitch, self.settings)
+        found = self._detect(picture, before, camera_evidence.flow)
+        with self.stopwatch.timing("features"):
+            appearance = self._describe(picture, found)
         return Observation(picture.frame, picture.time, found, appearance, *camera_evidence)
 
-    def _detect(self, picture: Picture) -> Detections:
-        if self.own.detector is None:
-            return detect_as_set(picture, self.networks.detector, self.settings)
-        found = self.own.detector(picture)
-        if not isinstance(found, Detections):
-            raise PitchmapError(f"the detector must return Detections, not {type(found).__name__}")
-        return found.checked(picture.size, "the detector")
+    def _detect(self, picture: Picture, before: Picture | None, flow: Flow) -> Detections:
+        with self.stopwatch.timing("detector"):
+            if self.own.detector:
+                return _checked(self.own.detector(picture), picture)
+            found = detect_as_set(picture, self.networks.detector, self.settings)
+        with self.stopwatch.timing("ball"):
+            return with_true_balls(
+                found, picture, before, flow.to_before(), self.networks.ball, self.settings.thresholds.evidence
+            )
 
     def _describe(self, picture: Picture, found: Detections) -> Appearance:
         networks, athletes = self.networks, ~found.is_ball
@@ -72,6 +74,16 @@ class Observer:
         return appearance
 
 
+def _checked(found: object, picture: Picture) -> Detections:
+    if not isinstance(found, Detections):
+        raise PitchmapError(f"the detector must return Detections, not {type(found).__name__}")
+    return found.checked(picture.size, "the detector")
+
+
+def flow_between(before: Picture | None, picture: Picture, settings: Settings) -> Flow:
+    return Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, settings.thresholds.evidence)
+
+
 def detect_as_set(picture: Picture, network: Network, settings: Settings) -> Detections:
     return detect(picture, network, settings.thresholds.evidence, thorough=settings.quality == "best")
 
@@ -82,7 +94,7 @@ def measure_camera(
     """The pitch network runs on key frames, and after a cut."""
     thresholds, pitch = settings.thresholds.evidence, pitch_of(settings)
     paint = find_paint(picture, thresholds)
-    flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, thresholds)
+    flow = flow_between(before, picture, settings)
     prediction = predict_pitch(picture.working, network, pitch, thresholds) if is_key or not len(flow) else None
     if prediction is None:
         return CameraEvidence(

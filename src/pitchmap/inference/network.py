@@ -9,7 +9,7 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import checksum
 
 SHIPPED_MODELS = Path(__file__).parent.parent / "models"
-MODEL_NAMES = ("detector", "pitch", "athlete", "jersey")
+MODEL_NAMES = ("detector", "pitch", "athlete", "jersey", "ball")
 INPUT_NAME = "image"
 ANY_SIZE = "detector"  # the one network whose input follows the shape of the video
 

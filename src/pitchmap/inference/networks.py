@@ -1,4 +1,4 @@
-"""The four networks, in one of the runtimes."""
+"""The five networks, in one of the runtimes."""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ class Networks:
     pitch: Network
     athlete: Network
     jersey: Network
+    ball: Network
 
     @classmethod
     def for_settings(cls, settings: Settings, threads: int) -> "Networks":
@@ -35,7 +36,7 @@ class Networks:
             return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch).compiled()
 
         with ThreadPoolExecutor(threads) as pool:
-            return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH)))
+            return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH, CROP_BATCH)))
 
     @classmethod
     def in_onnx_runtime(

@@ -1,5 +1,11 @@
 """From observations, as they come, to provisional game state."""
 
+from dataclasses import replace
+
+import numpy as np
+
+from pitchmap.ball.live import LiveBallTracker
+from pitchmap.ball.path import BallTracker
 from pitchmap.camera.live import LiveCameras
 from pitchmap.camera.setup import Setup
 from pitchmap.core.settings import Settings
@@ -10,7 +16,8 @@ from pitchmap.pipeline.guidance import landmarks_of
 from pitchmap.postprocess.provisional import LiveAttributes
 from pitchmap.state.guidance import Guidance
 from pitchmap.state.identities import TEAM_NAMES
-from pitchmap.state.live import LiveAthlete, LiveFrame
+from pitchmap.state.live import LiveAthlete, LiveBall, LiveFrame
+from pitchmap.state.positions import Positions
 from pitchmap.state.tracklets import Group
 from pitchmap.tracker.step import TrackingStep
 from pitchmap.video.cadence import Cadence
@@ -29,18 +36,28 @@ class LiveState:
             TrackingStep(pitch, thresholds.tracker),
             LiveAttributes(pitch, thresholds, guidance),
         )
+        self._ball = LiveBallTracker(BallTracker(source.size, pitch, self._step_s, thresholds.ball))
 
     def push(self, observation: Observation) -> None:
         self._cameras.push(observation)
 
     def release(self, ended: bool = False) -> list[LiveFrame]:
         """The analysed frames whose cameras have settled; all that are left, if the input has ended."""
-        return [self._frame(seen, camera) for seen, camera in self._cameras.release(ended)]
+        frames = [self._frame(seen, camera) for seen, camera in self._cameras.release(ended)]
+        return [
+            replace(frame, ball=LiveBall.of(ball)) for frame, ball in zip(frames, self._ball.release(), strict=True)
+        ]
 
     def _frame(self, seen: Observation, camera: Camera | None) -> LiveFrame:
         tracked = self._step(seen.frame, seen.time, seen.detections, seen.appearance, camera, not len(seen.flow))
         placed, track = tracked.athletes, tracked.track
         attributes = self._attributes.update(seen.time, placed, track, self._step_s)
+        groups = np.array([group for group, _ in attributes], int)
+        players = Positions(placed.frame, track, placed.xy, placed.box, placed.score, track < 0, placed.time * np.nan)
+        goalkeepers = track[np.isin(groups, (Group.GOALKEEPER_A, Group.GOALKEEPER_B))].tolist()
+        self._ball.push(
+            seen.time, camera, seen.detections, players[groups < Group.REFEREE], goalkeepers, not len(seen.flow)
+        )
         rows = zip(
             track.tolist(),
             attributes,

@@ -92,7 +92,7 @@ class Reconstruction:
             self._times.append(seen.time)
             self._stint = stint[seen.frame]
             if camera:
-                balls.append(BallCandidates.of(seen.frame, seen.detections, camera, self.pitch, self._thresholds))
+                balls.append(BallCandidates.of(seen.frame, seen.time, seen.detections, camera))
         self._balls.append(BallCandidates.concatenate(balls))
 
     def _survey(self, end: int, ended: bool) -> bool:

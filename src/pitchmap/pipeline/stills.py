@@ -15,6 +15,7 @@ from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import PathName
 from pitchmap.core.settings import Settings
+from pitchmap.detector.ball import with_true_balls
 from pitchmap.detector.detections import Detections
 from pitchmap.evidence.observer import detect_as_set
 from pitchmap.geometry.camera import Camera, Size
@@ -35,14 +36,17 @@ def detect(image: Image | PathName, settings: Settings | None = None) -> Detecti
     """Athletes and balls in an image file or an RGB array. Where the camera is found, spectators are left out."""
     settings = settings or Settings()
     found = detect_picture(
-        _picture(image), settings, *(_network(name, settings.models) for name in ("detector", "pitch"))
+        _picture(image), settings, *(_network(name, settings.models) for name in ("detector", "ball", "pitch"))
     )
     return found[found.score >= settings.thresholds.tracker.confident_score]
 
 
-def detect_picture(picture: Picture, settings: Settings, detector: Network, pitch_network: Network) -> Detections:
+def detect_picture(
+    picture: Picture, settings: Settings, detector: Network, ball_network: Network, pitch_network: Network
+) -> Detections:
     """With the weak detections. People are left out by the rule that a run places them by."""
     found = detect_as_set(picture, detector, settings)
+    found = with_true_balls(found, picture, None, None, ball_network, settings.thresholds.evidence)
     camera = trustworthy_camera(picture, find_paint(picture, settings.thresholds.evidence), pitch_network, settings)
     if camera is None:
         return found

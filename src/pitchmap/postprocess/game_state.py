@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from pitchmap.ball.candidates import BallCandidates
-from pitchmap.ball.path import track_ball
+from pitchmap.ball.path import BallTracker
 from pitchmap.core.thresholds import Thresholds
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
@@ -19,7 +19,7 @@ from pitchmap.postprocess.trajectories import trajectory
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.game import GameState
 from pitchmap.state.guidance import Guidance
-from pitchmap.state.identities import BALL, TEAM_NAMES, Lineup, letters_changed
+from pitchmap.state.identities import BALL, TEAM_NAMES, IdentityRecord, Lineup, letters_changed
 from pitchmap.state.periods import PeriodRecord, usual_clock
 from pitchmap.state.positions import Positions
 from pitchmap.state.tracklets import Group, RawTracks, Tracklet
@@ -51,9 +51,10 @@ class Postprocessor:
             trajectory(raw.athletes[rows], record.track_id, cameras, stint, self.size, raw.step_s, rules)
             for record, rows in people
         ]
-        ball = track_ball(balls, cameras, pitch, raw.step_s, self.thresholds.ball)
         team_size = self.thresholds.teams.team_size
-        positions = limit_team_size(Positions.concatenate([ball, *paths]), identities, team_size)
+        athletes = limit_team_size(Positions.concatenate([Positions.none(), *paths]), identities, team_size)
+        athletes = athletes[np.argsort(athletes.frame, kind="stable")]
+        positions = self._with_ball(athletes, identities, balls, cameras, raw.step_s)
         present = set(np.unique(positions.track_id).tolist())
         return GameState(
             replace(pitch, players_a_side=team_size),
@@ -63,6 +64,23 @@ class Postprocessor:
             team_records(people, lineups),
             _period_records(grouping.periods, schedule),
         )
+
+    def _with_ball(
+        self,
+        athletes: Positions,
+        identities: list[IdentityRecord],
+        balls: BallCandidates,
+        cameras: CameraPath,
+        step_s: float,
+    ) -> Positions:
+        players = np.isin(athletes.track_id, [who.track_id for who in identities if who.team])
+        goalkeepers = [who.track_id for who in identities if who.role == "goalkeeper"]
+        track_ball = BallTracker(self.size, self.pitch, step_s, self.thresholds.ball)
+        ball, touches = track_ball(balls, cameras, athletes[players], goalkeepers)
+        everyone, touching = (
+            rows.frame.astype(np.int64) * len(identities) + rows.track_id for rows in (athletes, touches)
+        )
+        return Positions.concatenate([ball, replace(athletes, touches_ball=np.isin(everyone, touching))])
 
     def _lineups(self, tracklets: list[Tracklet], raw: RawTracks) -> list[Lineup | None]:
         """Of teams A and B."""

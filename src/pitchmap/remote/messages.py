@@ -8,7 +8,7 @@ import numpy as np
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import PATH_SETTINGS, Settings
 from pitchmap.geometry.camera import PARAMETER_NAMES, Camera, from_readable
-from pitchmap.state.live import LiveAthlete, LiveFrame
+from pitchmap.state.live import LiveAthlete, LiveBall, LiveFrame
 from pitchmap.v1 import game_pb2 as game
 from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.video.images import require_usable
@@ -63,9 +63,25 @@ def camera_of(message: game.Camera) -> Camera | None:
     return Camera(from_readable(values), (message.width, message.height))
 
 
+def ball_message(ball: LiveBall | None) -> game.Ball | None:
+    return game.Ball(**vars(ball)) if ball else None
+
+
+def _live_ball(message: game.Ball) -> LiveBall | None:
+    x, y, z, error_m = (round(value, 2) for value in (message.x, message.y, message.z, message.error_m))
+    box = tuple(round(value, 1) for value in message.box)
+    return LiveBall(x, y, z, message.state, error_m, box) if message.state else None
+
+
 def state_message(frame: LiveFrame) -> game.GameState:
     athletes = [game.Athlete(**vars(athlete)) for athlete in frame.athletes]
-    return game.GameState(frame=frame.frame, time=frame.time, camera=camera_message(frame.camera), athletes=athletes)
+    return game.GameState(
+        frame=frame.frame,
+        time=frame.time,
+        camera=camera_message(frame.camera),
+        athletes=athletes,
+        ball=ball_message(frame.ball),
+    )
 
 
 def live_frame(state: game.GameState) -> LiveFrame:
@@ -77,4 +93,4 @@ def live_frame(state: game.GameState) -> LiveFrame:
         # Single precision would print with a tail of digits.
         given |= {"x": round(message.x, 2), "y": round(message.y, 2), "box": tuple(round(v, 1) for v in message.box)}
         athletes.append(LiveAthlete(**given))  # type: ignore[arg-type]
-    return LiveFrame(state.frame, state.time, camera_of(state.camera), athletes)
+    return LiveFrame(state.frame, state.time, camera_of(state.camera), athletes, _live_ball(state.ball))

@@ -46,7 +46,7 @@ def kloppy_dataset(play: Play) -> domain.TrackingDataset:
                 },
                 ball_coordinates=None
                 if np.isnan(play.ball[frame, 0])
-                else domain.Point3D(*(play.ball[frame] * turn).tolist(), 0.0),
+                else domain.Point3D(*(play.ball[frame] * (*turn, 1)).tolist()),
                 ball_owning_team=None,
                 ball_state=None,
                 statistics=[],

@@ -42,6 +42,7 @@ def _from_2_to_3(match: Stored, tables: Tables) -> tuple[Stored, Tables]:
     is_ball, is_placed = tracks["track_id"].to_numpy() == BALL_TRACK, tracks["x"].is_valid().to_numpy()
     added = {
         "z": np.where(is_ball & is_placed, 0.0, np.nan),
+        "touches_ball": np.zeros(len(tracks), bool),
         "error_m": np.full(len(tracks), np.nan),
         "basis": pa.array(["detected", "filled"]).take((tracks["score"].to_numpy() == 0).astype(int)),
         "ball_state": pa.array([None, "flying", "rolling"]).take(is_ball * (1 + is_placed)),

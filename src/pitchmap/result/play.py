@@ -37,7 +37,7 @@ class Play:
     players: list[Player]  # and the referees
     positions: Positions  # theirs, within the periods, once per frame
     player: Ints  # of each position
-    ball: Floats  # (frames, 2); NaN where it has no position
+    ball: Floats  # (frames, 3): x, y and height; NaN where it has no position
     period: Ints  # of each frame; -1 outside them
     frame_s: Floats  # how long each frame is shown
 
@@ -58,8 +58,8 @@ class Play:
         rows = rows[
             np.unique(everything.frame[rows].astype(np.int64) * len(players) + player[rows], return_index=True)[1]
         ]
-        ball, is_ball = np.full((len(cameras), 2), np.nan), in_play & (everything.track_id == BALL_TRACK)
-        ball[everything.frame[is_ball]] = everything.xy[is_ball]
+        ball, is_ball = np.full((len(cameras), 3), np.nan), in_play & (everything.track_id == BALL_TRACK)
+        ball[everything.frame[is_ball]] = np.column_stack([everything.xy[is_ball], everything.z[is_ball]])
         frame_s = np.diff(cameras.time, append=cameras.end)
         return cls(match, cameras, [*players.values()], everything[rows], player[rows], ball, period, frame_s)
 

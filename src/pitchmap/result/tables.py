@@ -12,7 +12,7 @@ from pitchmap.state.cameras import CameraPath
 from pitchmap.state.events import NOT_KNOWN, Event, Phases
 from pitchmap.state.identities import TEAM_NAMES, IdentityRecord, TeamRecord
 from pitchmap.state.periods import PeriodRecord, match_clock
-from pitchmap.state.positions import BallState, Basis, Positions
+from pitchmap.state.positions import IN_AIR_M, BallState, Basis, Positions
 
 BOX_COLUMNS = "box_left", "box_top", "box_right", "box_bottom"
 # What is read back from tracks.parquet. Its other columns repeat match.json, for programs that open it themselves.
@@ -29,6 +29,7 @@ POSITION_COLUMNS = (
     "error_m",
     "basis",
     "ball_state",
+    "touches_ball",
 )
 BASES = [basis.name.lower() for basis in Basis]
 BALL_STATES = [None if state == BallState.UNKNOWN else state.name.lower() for state in BallState]
@@ -65,7 +66,7 @@ def tracks_table(
             **_columns(("x", "y"), positions.xy.round(3)),
             **_columns(BOX_COLUMNS, positions.box.round(1)),
             "facing_deg": _nullable(positions.facing.round()),
-            "in_air": positions.ball_state == BallState.FLYING,
+            "in_air": (positions.z > IN_AIR_M) | (positions.ball_state == BallState.FLYING),
             "score": positions.score.round(3),
             "interpolated": positions.interpolated,
             "period": pa.array(period + 1, pa.int16(), mask=np.isnan(clock)),
@@ -77,12 +78,16 @@ def tracks_table(
             "error_m": _nullable(positions.error_m.round(2)),
             "basis": _words(BASES, positions.basis),
             "ball_state": _words(BALL_STATES, positions.ball_state),
+            "touches_ball": positions.touches_ball,
         }
     )
 
 
 def positions_of(table: pa.Table) -> Positions:
-    plain = {name: table[name].to_numpy() for name in ("frame", "track_id", "score", "interpolated", "z", "error_m")}
+    plain = {
+        name: table[name].to_numpy()
+        for name in ("frame", "track_id", "score", "interpolated", "z", "error_m", "touches_ball")
+    }
     return Positions(
         xy=_matrix(table, ("x", "y")),
         box=_matrix(table, BOX_COLUMNS),

@@ -9,7 +9,9 @@ from pitchmap.core.arrays import UNSET, Bools, Floats, Ints, Rows
 from pitchmap.geometry.boxes import extents, feet
 
 BALL_TRACK = 0
+BALL_M = 0.22  # across
 BALL_PER_ATHLETE = 0.17  # the side of a ball's box, as a share of an athlete's height
+IN_AIR_M = 0.3
 AT_FEET_M = 1.0  # within which a player keeps the ball
 
 
@@ -38,8 +40,8 @@ class Positions(Rows):
 
     frame: Ints  # from 0
     track_id: Ints
-    xy: Floats  # (n, 2) metres; NaN for a ball in the air
-    box: Floats  # (n, 4): left, top, right, bottom
+    xy: Floats  # (n, 2) metres; NaN for a ball in the air before format 3
+    box: Floats  # (n, 4): left, top, right, bottom; NaN for a ball that is out of sight
     score: Floats  # the detector's; 0 where the athlete was hidden or missed
     interpolated: Bools  # no detection in this very frame
     facing: Floats  # degrees on the pitch, from +x toward +y; NaN where the picture does not tell
@@ -47,9 +49,16 @@ class Positions(Rows):
     error_m: Floats = UNSET  # the radius that holds the truth nine times in ten; NaN if not known
     z: Floats = UNSET  # the ball's height above the ground; NaN for athletes, and where it is not known
     ball_state: Ints = UNSET
+    touches_ball: Bools = UNSET  # for an athlete, in this frame
 
     def __post_init__(self) -> None:
-        self._fill_unset(basis=np.int8(Basis.DETECTED), error_m=np.nan, z=np.nan, ball_state=np.int8(BallState.UNKNOWN))
+        self._fill_unset(
+            basis=np.int8(Basis.DETECTED),
+            error_m=np.nan,
+            z=np.nan,
+            ball_state=np.int8(BallState.UNKNOWN),
+            touches_ball=False,
+        )
         super().__post_init__()
 
     @classmethod

@@ -9,28 +9,32 @@ from typing import Any, TextIO
 
 import cv2
 import numpy as np
+import pyarrow as pa
 
 from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.files import new_file
 from pitchmap.core.progress import with_progress
+from pitchmap.geometry.boxes import centres, with_sizes
 from pitchmap.geometry.camera import PAN, Camera, Size
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.outputs.formats.soccernet import CATEGORY_IDS
+from pitchmap.state.positions import BALL_TRACK
 from pitchmap.synthetic import director
+from pitchmap.synthetic.ball import ball_box, draw_ball, draw_shadow
 from pitchmap.synthetic.director import FRAME_RATE
 from pitchmap.synthetic.figures import NO_NUMBER, Figure, stand
 from pitchmap.synthetic.kits import Kit, Person
-from pitchmap.synthetic.play import GOALKEEPERS, REFEREE, TEAM_SIZE, TOP_SPEED, Moment, play
+from pitchmap.synthetic.passing import TEAM_SIZE
+from pitchmap.synthetic.play import GOALKEEPERS, REFEREE, TOP_SPEED, Moment, play
+from pitchmap.synthetic.recorded import recorded_play
 from pitchmap.synthetic.stadium import Stadium
 from pitchmap.synthetic.textures import grass_texture, wall_texture
-from pitchmap.video import drawing
 from pitchmap.video.encoding import write_video
 from pitchmap.video.soccernet import LABELS_FILE, NO_SEQUENCE, image_id
 
 SUBSTITUTION_EVERY_S, DUSK_S = 540, 2700
 DUSK_LIGHT = np.array([0.78, 0.68, 0.6])
 VIDEO_FILE, ROSTER_FILE = "video.mp4", "roster.csv"
-BALL_RADIUS_M = 0.12
 # Shirt, shorts and socks of the left team, the right team, their goalkeepers and the referee.
 KITS = (
     ((205, 35, 45), (235, 235, 235), (205, 35, 45)),
@@ -54,9 +58,15 @@ class Take:
 
 class SyntheticMatch:
     def __init__(
-        self, seed: int = 0, size: Size = (1280, 720), second_half: bool = False, broadcast: bool = False
+        self,
+        seed: int = 0,
+        size: Size = (1280, 720),
+        second_half: bool = False,
+        broadcast: bool = False,
+        tracking: pa.Table | None = None,
     ) -> None:
-        """A broadcast has close-ups, replays, substitutions and fading light."""
+        """A broadcast has close-ups, replays, substitutions and fading light. Play is made up, unless it is tracked."""
+        self._tracking = tracking
         self.seed, self.size, self.second_half, self.broadcast = seed, size, second_half, broadcast
         self._rng = rng = np.random.default_rng(seed)
         self.stadium = Stadium(STANDARD_PITCH, grass_texture(rng, (84, 130, 58)), wall_texture(rng))
@@ -67,13 +77,15 @@ class SyntheticMatch:
         self.figures = [Figure(Person.random(rng, _kit(index)), int(number)) for index, number in enumerate(numbers)]
 
     def moments(self) -> Iterator[Moment]:
-        moments = play(np.random.default_rng([self.seed, 1 + self.second_half]), FRAME_RATE)
+        rng = np.random.default_rng([self.seed, 1 + self.second_half])
+        moments = play(rng, FRAME_RATE) if self._tracking is None else recorded_play(self._tracking, FRAME_RATE)
         return map(Moment.turned, moments) if self.second_half else moments
 
     def takes(self) -> Iterator[Take]:
         squad, on_air = list(range(REFEREE + 1)), director.main_camera(self.moments(), self.size)
         if not self.broadcast:
             yield from (self._film(moment, camera, squad) for moment, camera, _ in on_air)
+            return
         substitutions = 0
         for frame, (moment, camera, live) in enumerate(
             director.broadcast(on_air, self.size, np.random.default_rng([self.seed, 3]))
@@ -93,8 +105,12 @@ class SyntheticMatch:
     def _film(self, moment: Moment, camera: Camera, squad: list[int]) -> Take:
         image, boxes = self.stadium.draw(camera), {}
         feet = camera.to_pixels(moment.xy)
-        for index in np.argsort(feet[:, 1]).tolist():
-            if camera.shows(feet[index], self.size[1] / 5):
+        draw_shadow(image, camera, moment)
+        furthest_first = np.argsort(np.append(feet[:, 1], camera.to_pixels(moment.ball)[1]))
+        for index in furthest_first.tolist():
+            if index == len(feet):
+                draw_ball(image, camera, moment)
+            elif camera.shows(feet[index], self.size[1] / 5):
                 effort = min(float(np.linalg.norm(moment.velocity[index])) / TOP_SPEED * 1.5, 1)
                 sprite = self.figures[squad[index]].sprite(
                     moment.facing[index] - camera.parameters[PAN], moment.stride[index], effort
@@ -102,19 +118,13 @@ class SyntheticMatch:
                 box = stand(image, camera, moment.xy[index], sprite)
                 if box is not None and camera.shows(feet[index]):
                     boxes[index] = box
-        centre, radius = (
-            camera.to_pixels(np.append(moment.ball, -BALL_RADIUS_M)),
-            float(camera.upright_px(moment.ball, BALL_RADIUS_M)),
-        )
-        drawing.disc(image, centre + 0.3 * radius, 0.8 * radius, (70, 95, 60))
-        drawing.disc(image, centre, 0.8 * radius, (240, 240, 235))
         return Take(image, camera, moment, boxes, squad)
 
     def write(self, folder: Path, seconds: float, overwrite: bool = False, progress: bool = False) -> None:
-        count = round(seconds * FRAME_RATE)
+        count = sum(1 for _ in islice(self.moments(), round(seconds * FRAME_RATE)))  # tracked play may end sooner
         labelled = dict.fromkeys(("has_labeled_person", "has_labeled_pitch", "has_labeled_camera"), True)
         content = {
-            "info": {"name": "rendered match", "frame_rate": FRAME_RATE, "seq_length": count},
+            "info": {"name": "synthetic match", "frame_rate": FRAME_RATE, "seq_length": count},
             "images": [{"image_id": image_id(NO_SEQUENCE, frame), **labelled} for frame in range(count)],
             "categories": [{"id": number, "name": role} for role, number in CATEGORY_IDS.items()],
         }
@@ -124,8 +134,11 @@ class SyntheticMatch:
             labels.write(json.dumps(content)[:-1] + ', "annotations": [')
             separator = "\n"
             for frame, take in enumerate(with_progress(islice(self.takes(), count), count, "drawing", progress)):
-                for index in take.boxes:
-                    labels.write(separator + json.dumps(self._annotation(frame, index, take)))
+                for annotation in (
+                    *(self._annotation(frame, index, take) for index in take.boxes),
+                    *_ball_annotation(frame, take),
+                ):
+                    labels.write(separator + json.dumps(annotation))
                     separator = ",\n"
                 yield frame / FRAME_RATE, take.image
             labels.write("\n]}\n")
@@ -149,25 +162,12 @@ class SyntheticMatch:
         return "\n".join(lines) + "\n"
 
     def _annotation(self, frame: int, index: int, take: Take) -> dict[str, Any]:
-        role = "referee" if index == REFEREE else "goalkeeper" if index in GOALKEEPERS else "player"
-        left, top, right, bottom = take.boxes[index].round(1).tolist()
-        return {
-            "image_id": image_id(NO_SEQUENCE, frame),
-            "track_id": take.squad[index] + 1,
-            "supercategory": "object",
-            "category_id": CATEGORY_IDS[role],
-            "attributes": {
-                "role": role,
-                "team": None if index == REFEREE else ("left", "right")[index // TEAM_SIZE ^ self.second_half],
-                "jersey": None if index == REFEREE else str(self.figures[take.squad[index]].number),
-            },
-            "bbox_image": {"x": left, "y": top, "w": round(right - left, 1), "h": round(bottom - top, 1)},
-            "bbox_pitch": {
-                f"{axis}_bottom_{place}": value
-                for place in ("left", "middle", "right")
-                for axis, value in zip("xy", take.moment.xy[index].round(3).tolist(), strict=True)
-            },
+        attributes = {
+            "role": "referee" if index == REFEREE else "goalkeeper" if index in GOALKEEPERS else "player",
+            "team": None if index == REFEREE else ("left", "right")[index // TEAM_SIZE ^ self.second_half],
+            "jersey": None if index == REFEREE else str(self.figures[take.squad[index]].number),
         }
+        return _labelled(frame, take.squad[index] + 1, attributes, take.boxes[index], take.moment.xy[index])
 
 
 def _kit(index: int) -> Kit:
@@ -175,3 +175,26 @@ def _kit(index: int) -> Kit:
         KITS[4 if index == REFEREE else index // TEAM_SIZE + 2 * (index in GOALKEEPERS)], float
     )
     return Kit(shirt, shirt, shorts, socks, "plain")
+
+
+def _ball_annotation(frame: int, take: Take) -> Iterator[dict[str, Any]]:
+    box = ball_box(take.camera, take.moment)
+    if take.boxes and take.camera.shows(centres(box)):
+        attributes = {"role": "ball", "team": None, "jersey": None}
+        yield _labelled(frame, BALL_TRACK, attributes, box, take.moment.ball) | {"z": round(take.moment.ball_height, 3)}
+
+
+def _labelled(frame: int, track_id: int, attributes: dict[str, Any], box: Floats, xy: Floats) -> dict[str, Any]:
+    return {
+        "image_id": image_id(NO_SEQUENCE, frame),
+        "track_id": track_id,
+        "supercategory": "object",
+        "category_id": CATEGORY_IDS[attributes["role"]],
+        "attributes": attributes,
+        "bbox_image": dict(zip("xywh", with_sizes(box[None].round(1))[0].round(1).tolist(), strict=True)),
+        "bbox_pitch": {
+            f"{axis}_bottom_{place}": value
+            for place in ("left", "middle", "right")
+            for axis, value in zip("xy", xy.round(3).tolist(), strict=True)
+        },
+    }

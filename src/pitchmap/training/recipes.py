@@ -18,8 +18,12 @@ from pitchmap.training.athlete.network import AthleteNetwork
 from pitchmap.training.athlete.paper_network import PaperAthleteNetwork
 from pitchmap.training.athlete.task import AthleteTask
 from pitchmap.training.athlete.validate import validate_athlete
+from pitchmap.training.ball.network import BallNetwork
+from pitchmap.training.ball.patches import Patch, clip_patches, still_patches
+from pitchmap.training.ball.task import BallTask
+from pitchmap.training.ball.validate import score_patches, validate_ball
 from pitchmap.training.data.ball_crops import read_ball_sheets
-from pitchmap.training.data.boxed_frames import BoxedFrame
+from pitchmap.training.data.boxed_frames import BoxedFrame, read_boxed_frames
 from pitchmap.training.data.calibrated_frames import CalibratedFrame, read_calibrated_frames
 from pitchmap.training.data.clip_frames import read_clip_frames
 from pitchmap.training.data.self_labelled import read_athlete_frames
@@ -41,14 +45,22 @@ log = logging.getLogger(__name__)
 
 MOST_SYNTHETIC_FRAMES = 3500
 LAST_FIFTH = ":end"  # after a match's name, for a kind of footage of which there is only that match
-Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame)
+Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame, Patch)
 Course = tuple[TrainingTask, Callable[[Network], dict[str, float]]]
+
+
+@dataclass(frozen=True)
+class Material:
+    data: Path
+    held_out: Sequence[str] | None  # matches
+    steps: int
+    scratch: Path  # for what is worth keeping when a run is resumed
 
 
 @dataclass(frozen=True)
 class Recipe:
     network: Callable[[bool], nn.Module]  # from whether to download an ImageNet backbone
-    course: Callable[[Path, Sequence[str] | None, int], Course]  # from the data, the matches held out and the steps
+    course: Callable[[Material], Course]
     steps: int
     learning_rate: float
     float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
@@ -77,16 +89,16 @@ def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple
     return training, validation or training
 
 
-def _detector(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
-    training, validation = split_by_match(read_athlete_frames(data), held_out)
+def _detector(given: Material) -> Course:
+    training, validation = split_by_match(read_athlete_frames(given.data), given.held_out)
     unseen = {frame.match for frame in validation}
-    training += [*read_clip_frames(data), *read_ball_sheets(data, skip=unseen)]
+    training += [*read_clip_frames(given.data), *read_ball_sheets(given.data, skip=unseen)]
     return DetectorTask(training), lambda network: validate_detector(network, validation)
 
 
-def _pitch(data: Path, held_out: Sequence[str] | None, steps: int, preset: str = "fast") -> Course:
-    training, validation = split_by_match(read_calibrated_frames(data), held_out)
-    synthetic = list(synthetic_frames(training, min(10 * steps, MOST_SYNTHETIC_FRAMES), np.random.default_rng(1)))
+def _pitch(given: Material, preset: str = "fast") -> Course:
+    training, validation = split_by_match(read_calibrated_frames(given.data), given.held_out)
+    synthetic = list(synthetic_frames(training, min(10 * given.steps, MOST_SYNTHETIC_FRAMES), np.random.default_rng(1)))
     return PitchTask(training, synthetic, preset), lambda network: validate_pitch(network, validation)
 
 
@@ -97,20 +109,33 @@ def _tracklets(
     return [tracklet for tracklet in read_tracklets(data, framing) if tracklet.match not in held_out]
 
 
-def _athlete(data: Path, held_out: Sequence[str] | None, steps: int, framing: Framing = BODY) -> Course:
-    training, validation = split_by_match(read_athlete_frames(data), held_out)
-    task = AthleteTask(training, _tracklets(data, framing, validation, training), framing)
+def _athlete(given: Material, framing: Framing = BODY) -> Course:
+    training, validation = split_by_match(read_athlete_frames(given.data), given.held_out)
+    task = AthleteTask(training, _tracklets(given.data, framing, validation, training), framing)
     return task, lambda network: validate_athlete(network, validation, task)
 
 
-def _jersey(data: Path, held_out: Sequence[str] | None, steps: int) -> Course:
-    training, validation = split_by_match(read_athlete_frames(data), held_out)
+def _jersey(given: Material) -> Course:
+    training, validation = split_by_match(read_athlete_frames(given.data), given.held_out)
     teacher = OpenVinoNetwork.fastest(ModelFiles.find("jersey"))
-    task = JerseyTask(training, real_backs(_tracklets(data, BACK, validation, training), teacher))
+    task = JerseyTask(training, real_backs(_tracklets(given.data, BACK, validation, training), teacher))
     return task, lambda network: validate_jersey(network, task.backs)
 
 
+def _ball(given: Material) -> Course:
+    patches = [
+        *still_patches(given.data, read_boxed_frames(given.data)),
+        *clip_patches(given.data, given.scratch / "clips"),
+    ]
+    training, validation = split_by_match(patches, given.held_out)
+    if not any(patch.has_ball for patch in training):
+        raise PitchmapError(f"{given.data} has no ball to train on: see docs/training.md")
+    scores = score_patches(OpenVinoNetwork.fastest(ModelFiles.find("ball"), batch=64), training)[1]
+    return BallTask(training, scores), lambda network: validate_ball(network, validation)
+
+
 RECIPES = {
+    ("ball", "fast"): Recipe(BallNetwork, _ball, 10_000, 4e-3, ["/head/Conv"]),
     ("detector", "fast"): Recipe(DetectorNetwork, _detector, 31_000, 2e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),

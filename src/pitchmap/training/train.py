@@ -11,7 +11,7 @@ from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.training.export import export_float, export_int8, load_weights
 from pitchmap.training.loop import fit
-from pitchmap.training.recipes import RECIPES
+from pitchmap.training.recipes import RECIPES, Material
 
 CALIBRATION_BATCHES = 24
 FINE_TUNING_RATE = 0.3
@@ -38,7 +38,7 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
         raise PitchmapError(
             f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
         )
-    task, validate = recipe.course(data, plan.hold_out, steps)
+    task, validate = recipe.course(Material(data, plan.hold_out, steps, out))
     fine_tuning = plan.preset == "fast" and plan.start == "shipped"
     rate = recipe.learning_rate * (FINE_TUNING_RATE if fine_tuning else 1)
     model = recipe.network(not fine_tuning and plan.start != "random" and not checkpoint.exists())

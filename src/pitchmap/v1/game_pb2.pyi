@@ -50,14 +50,32 @@ class Athlete(_message.Message):
     box: _containers.RepeatedScalarFieldContainer[float]
     def __init__(self, track_id: _Optional[int] = ..., role: _Optional[str] = ..., team: _Optional[str] = ..., side: _Optional[str] = ..., number: _Optional[int] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., box: _Optional[_Iterable[float]] = ...) -> None: ...
 
+class Ball(_message.Message):
+    __slots__ = ("x", "y", "z", "state", "error_m", "box")
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    ERROR_M_FIELD_NUMBER: _ClassVar[int]
+    BOX_FIELD_NUMBER: _ClassVar[int]
+    x: float
+    y: float
+    z: float
+    state: str
+    error_m: float
+    box: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., state: _Optional[str] = ..., error_m: _Optional[float] = ..., box: _Optional[_Iterable[float]] = ...) -> None: ...
+
 class GameState(_message.Message):
-    __slots__ = ("frame", "time", "camera", "athletes")
+    __slots__ = ("frame", "time", "camera", "athletes", "ball")
     FRAME_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     CAMERA_FIELD_NUMBER: _ClassVar[int]
     ATHLETES_FIELD_NUMBER: _ClassVar[int]
+    BALL_FIELD_NUMBER: _ClassVar[int]
     frame: int
     time: float
     camera: Camera
     athletes: _containers.RepeatedCompositeFieldContainer[Athlete]
-    def __init__(self, frame: _Optional[int] = ..., time: _Optional[float] = ..., camera: _Optional[_Union[Camera, _Mapping]] = ..., athletes: _Optional[_Iterable[_Union[Athlete, _Mapping]]] = ...) -> None: ...
+    ball: Ball
+    def __init__(self, frame: _Optional[int] = ..., time: _Optional[float] = ..., camera: _Optional[_Union[Camera, _Mapping]] = ..., athletes: _Optional[_Iterable[_Union[Athlete, _Mapping]]] = ..., ball: _Optional[_Union[Ball, _Mapping]] = ...) -> None: ...

@@ -74,3 +74,8 @@ class Picture:
 
 def _halved(grey: Image) -> Image:
     return cv2.resize(grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
+def source_px(size: Size) -> float:
+    """How many of its pixels a picture has for one of a 1080p picture's."""
+    return float(np.sqrt(size[0] * size[1] / DETAIL_AREA))

@@ -81,7 +81,7 @@ def camera_quality(result: Result) -> bytes:
 
 
 def block(result: Result, number: int) -> list[dict[str, Any]]:
-    """For each frame: its camera, the ground in view, and rows of id, x, y and box."""
+    """For each frame: its camera, the ground in view, and rows of id, x, y, box and height."""
     frames, pitch = range(number * BLOCK_FRAMES, min((number + 1) * BLOCK_FRAMES, len(result.cameras))), result.pitch
     bounds = np.searchsorted(
         result.positions.frame, np.arange(frames.start, frames.stop + 1, dtype=result.positions.frame.dtype)
@@ -89,7 +89,7 @@ def block(result: Result, number: int) -> list[dict[str, Any]]:
     described = []
     for place, frame in enumerate(frames):
         camera, present = result.cameras.camera(frame, result.size), result.positions[bounds[place] : bounds[place + 1]]
-        numbers = np.column_stack([present.track_id, present.xy.round(2), present.box.round(1)])
+        numbers = np.column_stack([present.track_id, present.xy.round(2), present.box.round(1), present.z.round(2)])
         rows = np.where(np.isnan(numbers), np.array(None), numbers).tolist()
         lens = (
             [*camera.pitch_to_ideal.ravel().tolist(), camera.bend]

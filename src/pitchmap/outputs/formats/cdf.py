@@ -42,8 +42,8 @@ class CdfWriter:
                 rows, entries = slice(bounds[frame], bounds[frame + 1]), [list[str]() for _ in range(3)]
                 for player, (x, y) in zip(play.player[rows].tolist(), xy[rows].tolist(), strict=True):
                     entries[lists[player]].append(f'{{"id":"{play.players[player].id}","x":{x},"y":{y}}}')
-                x, y = (play.ball[frame] * AWAY_FROM_THE_CAMERA).round(2).tolist()
-                ball = '"x":null,"y":null,"z":null' if np.isnan(x) else f'"x":{x},"y":{y},"z":0'
+                x, y, z = (play.ball[frame] * (*AWAY_FROM_THE_CAMERA, 1)).round(2).tolist()
+                ball = '"x":null,"y":null,"z":null' if np.isnan(x) else f'"x":{x},"y":{y},"z":{z}'
                 at_home, visiting, officials = map(",".join, entries)
                 file.write(
                     f'{{"frame_id":{frame},"timestamp":"{self._stamp(times[frame])}","period":"{PERIODS[play.period[frame]]}",'

@@ -13,7 +13,7 @@ from pitchmap.state.positions import BALL_TRACK
 
 
 def write_csv(result: Result, path: Path) -> None:
-    table = result.table().drop_columns(["basis", "ball_state"])
+    table = result.table().drop_columns(["basis", "ball_state", "touches_ball"])
     table = table.set_column(table.schema.get_field_index("time"), "time", pa.array(table["time"].to_numpy().round(4)))
     for column in ("name", "team_name"):
         names = table[column].combine_chunks().dictionary_encode()

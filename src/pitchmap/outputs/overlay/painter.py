@@ -32,10 +32,10 @@ class Painter:
             self._draw_lines(canvas, camera.resized(self.size))
         boxes = positions.box * (self.size[0] / self.result.size[0])
         for row in np.argsort(boxes[:, 3]):
-            if positions.track_id[row] == BALL_TRACK:
-                drawing.fill(canvas, POINTER + ((boxes[row, 0] + boxes[row, 2]) / 2, boxes[row, 1]), BALL_COLOUR)
-            else:
+            if positions.track_id[row] != BALL_TRACK:
                 _draw_athlete(canvas, boxes[row], self.styles[positions.track_id[row]])
+            elif np.isfinite(boxes[row, 0]):
+                drawing.fill(canvas, POINTER + ((boxes[row, 0] + boxes[row, 2]) / 2, boxes[row, 1]), BALL_COLOUR)
         minimap = self.minimap.draw(camera, positions, self.styles)
         if camera is None:
             _draw_label(minimap, np.array(minimap.shape[1::-1]) / 2 - (0, 8), Style(BLACK, "no camera"))

@@ -28,7 +28,7 @@ class BallPaster:
     def add(self, image: Image, athletes: Floats, grass: Floats, height: float, rng: np.random.Generator) -> Floats:
         """Returns the ball's box. `grass` is a spot on the ground, and `height` an athlete's."""
         diameter = max(height * rng.uniform(0.12, 0.19), 4.0)
-        pixels = self.real[rng.integers(len(self.real))] if self.real and rng.random() < 0.35 else _made_up(rng)
+        pixels = self.real[rng.integers(len(self.real))] if self.real and rng.random() < 0.35 else made_up_ball(rng)
         place, spot, flying = rng.random(), grass, False
         if place < 0.3 and len(athletes):
             left, top, right, bottom = athletes[rng.integers(len(athletes))]
@@ -54,7 +54,7 @@ class BallPaster:
         return paste(image, pixels, DISC / np.float32(smear**0.5), spot, diameter, rng.normal(0, 20), smear)[0]
 
 
-def _made_up(rng: np.random.Generator) -> Image:
+def made_up_ball(rng: np.random.Generator) -> Image:
     panels = np.clip(
         (cv2.resize(rng.random((6, 6)), (SIDE, SIDE)) - rng.uniform(0.5, 0.8)) * 8, 0, rng.uniform(0.3, 0.9)
     )

@@ -6,6 +6,7 @@ import { BALL } from "./result.js";
 
 const MARGIN_M = 4;
 const REACH_M = 4;
+const LIFT = 1.5; // metres up the map for a metre of height
 
 export class Minimap {
   constructor(canvas, result) {
@@ -51,12 +52,24 @@ export class Minimap {
     }
     if (chosen) stroke(context, [result.trail(chosen.id, frame, TRAIL_S).map(shown)], themeColour("chosen"), 2.5);
     context.font = `700 ${2.2 * scale}px system-ui, sans-serif`;
-    for (const [id, x, y] of rows.toReversed().filter((row) => row[1] !== null)) {
+    for (const [id, x, y, left, , , , height] of rows.toReversed().filter((row) => row[1] !== null)) {
       const [who, at] = [result.byId.get(id), shown([x, y])];
+      if (id === BALL) {
+        drawBall(context, at, scale, height, left !== null);
+        continue;
+      }
       if (id === chosen?.id) disc(context, at, 2.6 * scale, themeColour("chosen"), "#fff");
-      disc(context, at, (who ? 1.8 : 0.8) * scale, who?.colour ?? "#fff", "#000a");
+      disc(context, at, 1.8 * scale, who?.colour, "#000a");
       context.fillStyle = who?.ink;
       if (who?.number) context.fillText(who.number, at[0], at[1] + 0.5);
     }
   }
+}
+
+// Its shadow is where it is on the pitch, and it rises up the map from there. Out of sight, it is faint.
+function drawBall(context, ground, scale, height, inSight) {
+  const centre = [ground[0], ground[1] - height * LIFT * scale];
+  disc(context, ground, 0.8 * scale, "#0009", "#0000");
+  stroke(context, [[ground, centre]], "#0006", 1);
+  disc(context, centre, 0.8 * scale * (1 + height / 20), inSight ? "#fff" : "#fff8", "#000a");
 }

@@ -43,8 +43,8 @@ export class Overlay {
     if (lens && lines) stroke(context, result.pitch.lines.map((line) => line.map(onScreen)), "#46dcffb0", 1);
     if (marks) return Object.values(marks).forEach((pixel) => disc(context, shown(pixel), 4, themeColour("weak"), "#000"));
     if (lens && chosen) stroke(context, [result.trail(chosen.id, frame, TRAIL_S).map(onScreen)], themeColour("chosen"), 3);
-    for (const [id, , , ...box] of rows.toSorted((a, b) => a[6] - b[6])) {
-      const [corner, foot] = [shown(box.slice(0, 2)), shown(box.slice(2))];
+    for (const [id, , , ...box] of rows.filter((row) => row[3] !== null).toSorted((a, b) => a[6] - b[6])) {
+      const [corner, foot] = [shown(box.slice(0, 2)), shown(box.slice(2, 4))];
       const x = (corner[0] + foot[0]) / 2;
       if (id === BALL) stroke(context, [[[x - 5, corner[1] - 12], [x, corner[1] - 5], [x + 5, corner[1] - 12]]], "#ffe128", 3);
       else drawAthlete(context, result.byId.get(id), x, corner[1], foot[1], id === chosen?.id);
