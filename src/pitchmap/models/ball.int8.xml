@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_61291" type="Const" version="opset1">
+		<layer id="2" name="Constant_103122" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -498,22 +498,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_70622" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 6, 3, 3" offset="96" size="864" />
+		<layer id="42" name="Constant_112453" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 6, 3, 3" offset="96" size="1296" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_70623" type="Convert" version="opset1">
+		<layer id="43" name="Convert_112454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -521,18 +521,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_70624" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="960" size="64" />
+		<layer id="44" name="Constant_112455" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="1392" size="96" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -543,13 +543,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -557,7 +557,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -574,7 +574,7 @@
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -583,32 +583,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/fine/fine.0/fine.0.0/Conv_output_0">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="47" name="/fine/fine.0/fine.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024" size="4" />
+			<data element_type="f32" shape="" offset="1488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="48" name="/fine/fine.0/fine.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1028" size="4" />
+			<data element_type="f32" shape="" offset="1492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="49" name="/fine/fine.0/fine.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024" size="4" />
+			<data element_type="f32" shape="" offset="1488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="50" name="/fine/fine.0/fine.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1028" size="4" />
+			<data element_type="f32" shape="" offset="1492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -618,7 +618,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -630,41 +630,41 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="52" name="fine.0.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1032" size="64" />
+			<data element_type="f32" shape="24" offset="1496" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="fine.0.1.weight">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="53" name="fine.0.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1096" size="64" />
+			<data element_type="f32" shape="24" offset="1592" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="fine.0.1.bias">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="54" name="fine.0.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1160" size="64" />
+			<data element_type="f32" shape="24" offset="1688" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="fine.0.1.running_mean">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="55" name="fine.0.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1224" size="64" />
+			<data element_type="f32" shape="24" offset="1784" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="fine.0.1.running_var">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
@@ -673,27 +673,27 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 				<port id="3" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 				<port id="4" precision="FP32">
-					<dim>16</dim>
+					<dim>24</dim>
 				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/fine/fine.0/fine.0.1/BatchNormalization_output_0">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -703,7 +703,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -711,32 +711,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/fine/fine.0/fine.0.2/Relu_output_0">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="58" name="/fine/fine.0/fine.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="59" name="/fine/fine.0/fine.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1292" size="4" />
+			<data element_type="f32" shape="" offset="1884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="60" name="/fine/fine.0/fine.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="61" name="/fine/fine.0/fine.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1292" size="4" />
+			<data element_type="f32" shape="" offset="1884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -746,7 +746,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -758,47 +758,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_70627" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="1296" size="4608" />
+		<layer id="63" name="Constant_112458" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 24, 3, 3" offset="1888" size="8640" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>16</dim>
+					<dim>40</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_70628" type="Convert" version="opset1">
+		<layer id="64" name="Convert_112459" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>16</dim>
+					<dim>40</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
+					<dim>40</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_70629" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="5904" size="128" />
+		<layer id="65" name="Constant_112460" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="10528" size="160" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -809,13 +809,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
+					<dim>40</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -823,8 +823,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
+					<dim>40</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -835,13 +835,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>16</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>16</dim>
+					<dim>40</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -849,32 +849,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/fine/fine.1/fine.1.0/Conv_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="68" name="/fine/fine.1/fine.1.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6032" size="4" />
+			<data element_type="f32" shape="" offset="10688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="69" name="/fine/fine.1/fine.1.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6036" size="4" />
+			<data element_type="f32" shape="" offset="10692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="70" name="/fine/fine.1/fine.1.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6032" size="4" />
+			<data element_type="f32" shape="" offset="10688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="71" name="/fine/fine.1/fine.1.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6036" size="4" />
+			<data element_type="f32" shape="" offset="10692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -884,7 +884,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -896,41 +896,41 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="73" name="fine.1.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="6040" size="128" />
+			<data element_type="f32" shape="40" offset="10696" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.1.1.weight">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="74" name="fine.1.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="6168" size="128" />
+			<data element_type="f32" shape="40" offset="10856" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.1.1.bias">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="75" name="fine.1.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="6296" size="128" />
+			<data element_type="f32" shape="40" offset="11016" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.1.1.running_mean">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="76" name="fine.1.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="6424" size="128" />
+			<data element_type="f32" shape="40" offset="11176" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.1.1.running_var">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
@@ -939,27 +939,27 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="3" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="4" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/fine/fine.1/fine.1.1/BatchNormalization_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -969,7 +969,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -977,32 +977,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/fine/fine.1/fine.1.2/Relu_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="79" name="/fine/fine.1/fine.1.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="80" name="/fine/fine.1/fine.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6552" size="4" />
+			<data element_type="f32" shape="" offset="11336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="81" name="/fine/fine.1/fine.1.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="82" name="/fine/fine.1/fine.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6552" size="4" />
+			<data element_type="f32" shape="" offset="11336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1012,7 +1012,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1024,47 +1024,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_70632" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="6556" size="9216" />
+		<layer id="84" name="Constant_112463" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 40, 3, 3" offset="11340" size="14400" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>40</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Convert_70633" type="Convert" version="opset1">
+		<layer id="85" name="Convert_112464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>40</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>40</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_70634" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="15772" size="128" />
+		<layer id="86" name="Constant_112465" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="25740" size="160" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1075,13 +1075,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>40</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1089,8 +1089,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>40</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1101,13 +1101,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
+					<dim>40</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1115,32 +1115,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/fine/fine.2/fine.2.0/Conv_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="89" name="/fine/fine.2/fine.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="15900" size="4" />
+			<data element_type="f32" shape="" offset="25900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="90" name="/fine/fine.2/fine.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="15904" size="4" />
+			<data element_type="f32" shape="" offset="25904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="91" name="/fine/fine.2/fine.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="15900" size="4" />
+			<data element_type="f32" shape="" offset="25900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="92" name="/fine/fine.2/fine.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="15904" size="4" />
+			<data element_type="f32" shape="" offset="25904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1150,7 +1150,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1162,41 +1162,41 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="94" name="fine.2.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="15908" size="128" />
+			<data element_type="f32" shape="40" offset="25908" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.2.1.weight">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="95" name="fine.2.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="16036" size="128" />
+			<data element_type="f32" shape="40" offset="26068" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.2.1.bias">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="96" name="fine.2.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="16164" size="128" />
+			<data element_type="f32" shape="40" offset="26228" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.2.1.running_mean">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="97" name="fine.2.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="16292" size="128" />
+			<data element_type="f32" shape="40" offset="26388" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="fine.2.1.running_var">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
@@ -1205,27 +1205,27 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="3" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="4" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/fine/fine.2/fine.2.1/BatchNormalization_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1235,7 +1235,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1243,32 +1243,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/fine/fine.2/fine.2.2/Relu_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="100" name="/fine/fine.2/fine.2.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="101" name="/fine/fine.2/fine.2.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="16420" size="4" />
+			<data element_type="f32" shape="" offset="26548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="102" name="/fine/fine.2/fine.2.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="103" name="/fine/fine.2/fine.2.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="16420" size="4" />
+			<data element_type="f32" shape="" offset="26548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1278,7 +1278,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -1290,47 +1290,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_70637" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 32, 3, 3" offset="16424" size="13824" />
+		<layer id="105" name="Constant_112468" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 40, 3, 3" offset="26552" size="23040" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_70638" type="Convert" version="opset1">
+		<layer id="106" name="Convert_112469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_70639" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="30248" size="192" />
+		<layer id="107" name="Constant_112470" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="49592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1341,13 +1341,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1355,8 +1355,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1367,13 +1367,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>32</dim>
+					<dim>64</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1381,32 +1381,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/coarse/coarse.0/coarse.0.0/Conv_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="110" name="/coarse/coarse.0/coarse.0.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30440" size="4" />
+			<data element_type="f32" shape="" offset="49848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="111" name="/coarse/coarse.0/coarse.0.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30444" size="4" />
+			<data element_type="f32" shape="" offset="49852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="112" name="/coarse/coarse.0/coarse.0.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30440" size="4" />
+			<data element_type="f32" shape="" offset="49848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="113" name="/coarse/coarse.0/coarse.0.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30444" size="4" />
+			<data element_type="f32" shape="" offset="49852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1416,7 +1416,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1428,41 +1428,41 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="115" name="coarse.0.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="30448" size="192" />
+			<data element_type="f32" shape="64" offset="49856" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.0.1.weight">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="116" name="coarse.0.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="30640" size="192" />
+			<data element_type="f32" shape="64" offset="50112" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.0.1.bias">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="117" name="coarse.0.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="30832" size="192" />
+			<data element_type="f32" shape="64" offset="50368" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.0.1.running_mean">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="118" name="coarse.0.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="31024" size="192" />
+			<data element_type="f32" shape="64" offset="50624" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.0.1.running_var">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -1471,27 +1471,27 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="3" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="4" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/coarse/coarse.0/coarse.0.1/BatchNormalization_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1501,7 +1501,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1509,32 +1509,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/coarse/coarse.0/coarse.0.2/Relu_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="121" name="/coarse/coarse.0/coarse.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="122" name="/coarse/coarse.0/coarse.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31216" size="4" />
+			<data element_type="f32" shape="" offset="50880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="123" name="/coarse/coarse.0/coarse.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="124" name="/coarse/coarse.0/coarse.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="31216" size="4" />
+			<data element_type="f32" shape="" offset="50880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1544,7 +1544,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1556,47 +1556,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_70642" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="31220" size="20736" />
+		<layer id="126" name="Constant_112473" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="50884" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_70643" type="Convert" version="opset1">
+		<layer id="127" name="Convert_112474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_70644" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="51956" size="192" />
+		<layer id="128" name="Constant_112475" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="87748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1607,13 +1607,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1621,8 +1621,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1633,13 +1633,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1647,32 +1647,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/coarse/coarse.1/coarse.1.0/Conv_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="131" name="/coarse/coarse.1/coarse.1.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52148" size="4" />
+			<data element_type="f32" shape="" offset="88004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="132" name="/coarse/coarse.1/coarse.1.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52152" size="4" />
+			<data element_type="f32" shape="" offset="88008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="133" name="/coarse/coarse.1/coarse.1.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52148" size="4" />
+			<data element_type="f32" shape="" offset="88004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="134" name="/coarse/coarse.1/coarse.1.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52152" size="4" />
+			<data element_type="f32" shape="" offset="88008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1682,7 +1682,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1694,41 +1694,41 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="136" name="coarse.1.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="52156" size="192" />
+			<data element_type="f32" shape="64" offset="88012" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.1.1.weight">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="137" name="coarse.1.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="52348" size="192" />
+			<data element_type="f32" shape="64" offset="88268" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.1.1.bias">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="138" name="coarse.1.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="52540" size="192" />
+			<data element_type="f32" shape="64" offset="88524" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.1.1.running_mean">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="139" name="coarse.1.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="52732" size="192" />
+			<data element_type="f32" shape="64" offset="88780" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.1.1.running_var">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -1737,27 +1737,27 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="3" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="4" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/coarse/coarse.1/coarse.1.1/BatchNormalization_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1767,7 +1767,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1775,32 +1775,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/coarse/coarse.1/coarse.1.2/Relu_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="142" name="/coarse/coarse.1/coarse.1.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="143" name="/coarse/coarse.1/coarse.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52924" size="4" />
+			<data element_type="f32" shape="" offset="89036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="144" name="/coarse/coarse.1/coarse.1.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="145" name="/coarse/coarse.1/coarse.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52924" size="4" />
+			<data element_type="f32" shape="" offset="89036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1810,7 +1810,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1822,47 +1822,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_70647" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="52928" size="20736" />
+		<layer id="147" name="Constant_112478" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="89040" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Convert_70648" type="Convert" version="opset1">
+		<layer id="148" name="Convert_112479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_70649" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="73664" size="192" />
+		<layer id="149" name="Constant_112480" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="125904" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1873,13 +1873,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1887,8 +1887,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1899,13 +1899,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1913,32 +1913,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/coarse/coarse.2/coarse.2.0/Conv_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="152" name="/coarse/coarse.2/coarse.2.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73856" size="4" />
+			<data element_type="f32" shape="" offset="126160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="153" name="/coarse/coarse.2/coarse.2.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73860" size="4" />
+			<data element_type="f32" shape="" offset="126164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="154" name="/coarse/coarse.2/coarse.2.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73856" size="4" />
+			<data element_type="f32" shape="" offset="126160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="155" name="/coarse/coarse.2/coarse.2.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73860" size="4" />
+			<data element_type="f32" shape="" offset="126164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1948,7 +1948,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -1960,41 +1960,41 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="157" name="coarse.2.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="73864" size="192" />
+			<data element_type="f32" shape="64" offset="126168" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.2.1.weight">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="158" name="coarse.2.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="74056" size="192" />
+			<data element_type="f32" shape="64" offset="126424" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.2.1.bias">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="159" name="coarse.2.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="74248" size="192" />
+			<data element_type="f32" shape="64" offset="126680" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.2.1.running_mean">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="160" name="coarse.2.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="74440" size="192" />
+			<data element_type="f32" shape="64" offset="126936" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.2.1.running_var">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -2003,27 +2003,27 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="3" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="4" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/coarse/coarse.2/coarse.2.1/BatchNormalization_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2033,7 +2033,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2041,32 +2041,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/coarse/coarse.2/coarse.2.2/Relu_output_0">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="163" name="/coarse/coarse.2/coarse.2.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="164" name="/coarse/coarse.2/coarse.2.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74632" size="4" />
+			<data element_type="f32" shape="" offset="127192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="165" name="/coarse/coarse.2/coarse.2.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="166" name="/coarse/coarse.2/coarse.2.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74632" size="4" />
+			<data element_type="f32" shape="" offset="127192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2076,7 +2076,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2088,47 +2088,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_70652" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="74636" size="1536" />
+		<layer id="168" name="Constant_112483" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 64, 1, 1" offset="127196" size="2560" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_70653" type="Convert" version="opset1">
+		<layer id="169" name="Convert_112484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_70654" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="76172" size="128" />
+		<layer id="170" name="Constant_112485" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="129756" size="160" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2139,13 +2139,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2153,8 +2153,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2165,13 +2165,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>48</dim>
+					<dim>40</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2179,32 +2179,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/coarse/coarse.3/coarse.3.0/Conv_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="173" name="/coarse/coarse.3/coarse.3.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76300" size="4" />
+			<data element_type="f32" shape="" offset="129916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="174" name="/coarse/coarse.3/coarse.3.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76304" size="4" />
+			<data element_type="f32" shape="" offset="129920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="175" name="/coarse/coarse.3/coarse.3.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76300" size="4" />
+			<data element_type="f32" shape="" offset="129916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="176" name="/coarse/coarse.3/coarse.3.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76304" size="4" />
+			<data element_type="f32" shape="" offset="129920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2214,7 +2214,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2226,41 +2226,41 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="178" name="coarse.3.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="76308" size="128" />
+			<data element_type="f32" shape="40" offset="129924" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.3.1.weight">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="179" name="coarse.3.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="76436" size="128" />
+			<data element_type="f32" shape="40" offset="130084" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.3.1.bias">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="180" name="coarse.3.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="76564" size="128" />
+			<data element_type="f32" shape="40" offset="130244" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.3.1.running_mean">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="181" name="coarse.3.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="76692" size="128" />
+			<data element_type="f32" shape="40" offset="130404" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="coarse.3.1.running_var">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</output>
 		</layer>
@@ -2269,27 +2269,27 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="3" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 				<port id="4" precision="FP32">
-					<dim>32</dim>
+					<dim>40</dim>
 				</port>
 			</input>
 			<output>
 				<port id="5" precision="FP32" names="/coarse/coarse.3/coarse.3.1/BatchNormalization_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2299,7 +2299,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2307,32 +2307,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/coarse/coarse.3/coarse.3.2/Relu_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="184" name="/coarse/coarse.3/coarse.3.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="185" name="/coarse/coarse.3/coarse.3.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76820" size="4" />
+			<data element_type="f32" shape="" offset="130564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="186" name="/coarse/coarse.3/coarse.3.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="187" name="/coarse/coarse.3/coarse.3.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76820" size="4" />
+			<data element_type="f32" shape="" offset="130564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2342,7 +2342,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2354,14 +2354,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="189" name="/Constant_15" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="76824" size="8" />
+			<data element_type="f32" shape="2" offset="130568" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_15_output_0">
 					<dim>2</dim>
@@ -2369,7 +2369,7 @@
 			</output>
 		</layer>
 		<layer id="190" name="/Constant_16" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="76832" size="8" />
+			<data element_type="f32" shape="2" offset="130576" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_16_output_0">
 					<dim>2</dim>
@@ -2397,7 +2397,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -2408,32 +2408,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/Resize_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="193" name="/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="194" name="/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76820" size="4" />
+			<data element_type="f32" shape="" offset="130564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="195" name="/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="196" name="/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76820" size="4" />
+			<data element_type="f32" shape="" offset="130564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2443,7 +2443,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2455,7 +2455,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2466,13 +2466,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2480,32 +2480,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/Add_output_0">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="199" name="/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="200" name="/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76840" size="4" />
+			<data element_type="f32" shape="" offset="130584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="201" name="/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1288" size="4" />
+			<data element_type="f32" shape="" offset="1880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="202" name="/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76840" size="4" />
+			<data element_type="f32" shape="" offset="130584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2515,7 +2515,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -2527,29 +2527,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_70657" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 32, 3, 3" offset="76844" size="6912" />
+		<layer id="204" name="Constant_112488" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 40, 3, 3" offset="130588" size="8640" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Convert_70658" type="Convert" version="opset1">
+		<layer id="205" name="Convert_112489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2557,14 +2557,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_70659" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="83756" size="96" />
+		<layer id="206" name="Constant_112490" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="139228" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -2579,7 +2579,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2593,7 +2593,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2604,13 +2604,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>24</dim>
-					<dim>32</dim>
+					<dim>40</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2625,25 +2625,25 @@
 			</output>
 		</layer>
 		<layer id="209" name="/joined/joined.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83852" size="4" />
+			<data element_type="f32" shape="" offset="139324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="210" name="/joined/joined.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83856" size="4" />
+			<data element_type="f32" shape="" offset="139328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="211" name="/joined/joined.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83852" size="4" />
+			<data element_type="f32" shape="" offset="139324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="212" name="/joined/joined.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83856" size="4" />
+			<data element_type="f32" shape="" offset="139328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2672,7 +2672,7 @@
 			</output>
 		</layer>
 		<layer id="214" name="joined.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24" offset="83860" size="96" />
+			<data element_type="f32" shape="24" offset="139332" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="joined.1.weight">
 					<dim>24</dim>
@@ -2680,7 +2680,7 @@
 			</output>
 		</layer>
 		<layer id="215" name="joined.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="24" offset="83956" size="96" />
+			<data element_type="f32" shape="24" offset="139428" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="joined.1.bias">
 					<dim>24</dim>
@@ -2688,7 +2688,7 @@
 			</output>
 		</layer>
 		<layer id="216" name="joined.1.running_mean" type="Const" version="opset1">
-			<data element_type="f32" shape="24" offset="84052" size="96" />
+			<data element_type="f32" shape="24" offset="139524" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="joined.1.running_mean">
 					<dim>24</dim>
@@ -2696,7 +2696,7 @@
 			</output>
 		</layer>
 		<layer id="217" name="joined.1.running_var" type="Const" version="opset1">
-			<data element_type="f32" shape="24" offset="84148" size="96" />
+			<data element_type="f32" shape="24" offset="139620" size="96" />
 			<output>
 				<port id="0" precision="FP32" names="joined.1.running_var">
 					<dim>24</dim>
@@ -2753,7 +2753,7 @@
 			</output>
 		</layer>
 		<layer id="220" name="head.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="3, 24, 1, 1" offset="84244" size="144" />
+			<data element_type="f16" shape="3, 24, 1, 1" offset="139716" size="144" />
 			<output>
 				<port id="0" precision="FP16" names="head.weight.half">
 					<dim>3</dim>
@@ -2808,14 +2808,14 @@
 			</output>
 		</layer>
 		<layer id="223" name="head.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="3" offset="84388" size="12" />
+			<data element_type="f32" shape="3" offset="139860" size="12" />
 			<output>
 				<port id="0" precision="FP32" names="head.bias">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_61401" type="Const" version="opset1">
+		<layer id="224" name="Constant_103232" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2823,15 +2823,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="ShapeOf_61407" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="84400" size="8" />
+		<layer id="225" name="ShapeOf_103238" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="139872" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="ShapeOf_61399" type="ShapeOf" version="opset3">
+		<layer id="226" name="ShapeOf_103230" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="ShapeOf_61400" type="ShapeOf" version="opset3">
+		<layer id="227" name="ShapeOf_103231" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2860,7 +2860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_61402" type="Const" version="opset1">
+		<layer id="228" name="Constant_103233" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2868,7 +2868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Subtract_61403" type="Subtract" version="opset1">
+		<layer id="229" name="Subtract_103234" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2884,7 +2884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Broadcast_61404" type="Broadcast" version="opset3">
+		<layer id="230" name="Broadcast_103235" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2900,7 +2900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Concat_61408" type="Concat" version="opset1">
+		<layer id="231" name="Concat_103239" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2919,7 +2919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Reshape_61409" type="Reshape" version="opset1">
+		<layer id="232" name="Reshape_103240" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3230,7 +3230,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="12" />
+				<subset_size value="24" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
