@@ -8,6 +8,7 @@ from pathlib import Path
 import ball
 import measures
 import numpy as np
+import television
 from costs import command
 from deployment import deployment_figures
 from everyday import everyday_figures
@@ -50,7 +51,7 @@ def main() -> int:
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
     clips = {clip: pitchmap.run(clip, folder / clip.stem) for clip in sorted(measures.TV_TEST.glob("*.mp4"))}
-    missed += report("The ball on television", ball.television_figures(clips))
+    missed += report("Television", ball.television_figures(clips) | television.television_figures(clips))
     for name, tables in ball.real_play().items():
         errors = [ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)]
         missed += report(f"The ball in 3D, on synthetic video of {name}'s play", ball.figures_in_3d(np.vstack(errors)))

@@ -7,7 +7,6 @@ import cv2
 import numpy as np
 from everyday import images_of
 
-from pitchmap.inference.network import MODEL_NAMES
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 
 FRAMES, ATHLETES = 25, 16
@@ -18,12 +17,12 @@ def paper_networks(folder: Path) -> list[OpenVinoNetwork]:
     from pitchmap.training.export import export_float
     from pitchmap.training.recipes import RECIPES
 
-    for name in MODEL_NAMES:
+    for name in INPUT_SIZES:
         width, height = INPUT_SIZES[name]
         export_float(
             RECIPES[name, "paper"].network(False), np.zeros((1, height, width, 3), np.uint8), folder / f"{name}.onnx"
         )
-    return [OpenVinoNetwork(folder / f"{name}.onnx") for name in MODEL_NAMES]
+    return [OpenVinoNetwork(folder / f"{name}.onnx") for name in INPUT_SIZES]
 
 
 def baseline_figures(video: Path, folder: Path) -> dict[str, float]:

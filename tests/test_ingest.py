@@ -50,16 +50,17 @@ def test_non_square_pixels_are_made_square(tmp_path):
     assert open_source(encode(tmp_path / "a.mp4", SHADES, sample_aspect_ratio=Fraction(3, 2))).size == (192, 72)
 
 
-def test_a_rotated_video_is_turned_upright(tmp_path):
+@pytest.mark.parametrize("turns", range(4))
+@pytest.mark.parametrize("flipped", [False, True])
+def test_a_turned_or_flipped_video_is_as_a_player_shows_it(tmp_path, turns, flipped):
     upright = np.zeros((72, 128, 3), np.uint8)
     upright[:20, :40] = 255
+    stored = np.rot90(np.fliplr(upright) if flipped else upright, -turns).copy()
     with av.open(tmp_path / "phone.mp4", "w") as container:
         stream = container.add_stream("libx264", 25)
-        stream.width, stream.height = 72, 128
-        stream.set_display_rotation(90)
-        container.mux(
-            stream.encode(av.VideoFrame.from_ndarray(np.rot90(upright, -1).copy(), "rgb24")) + stream.encode()
-        )
+        stream.height, stream.width = stored.shape[:2]
+        stream.set_display_rotation(90 * turns, hflip=flipped)
+        container.mux(stream.encode(av.VideoFrame.from_ndarray(stored, "rgb24")) + stream.encode())
     source = open_source(tmp_path / "phone.mp4")
     assert np.abs(next(source.frames()).image(source.size) - upright.astype(int)).mean() < 3
 

@@ -1,14 +1,25 @@
 """Ratchets on real data. Raise a floor whenever a change beats it."""
 
+import ball
 import measures
 import numpy as np
 import pytest
+import television
 from running import fastest
 
 import pitchmap
 
 # A little under what is measured: processors round INT8 differently, and one merge can move a score by a point or two.
-GS_HOTA_FLOORS = {"position": 80.5, "role_and_team": 76.5, "full": 69}
+GS_HOTA_FLOORS = {"position": 81.7, "role_and_team": 78.2, "full": 72.9}
+BALL_FLOORS = {"ball recall": 38, "ball precision": 75, "ball placed": 78}
+TELEVISION_FLOORS = {
+    "tv ball recall": 92.6,
+    "tv ball precision": 97,
+    "tv ball placed": 95.6,
+    "tv ball state": 90.7,
+    "tv role and team": 97.5,
+    "tv numbers right": 26,
+}
 LABELS = measures.SEQUENCE / "Labels-GameState.json"
 
 
@@ -23,13 +34,23 @@ def test_cameras_through_a_fast_pan(sequence):
     assert figures["percent of feet within 1 m"] > 99.5
 
 
-def test_identities_numbers_and_the_ball(sequence):
-    numbers, ball = measures.numbers_read(sequence, LABELS), measures.ball_hits(sequence, LABELS)
+def test_identities_and_numbers(sequence):
+    numbers = measures.numbers_read(sequence, LABELS)
     assert len(sequence.match.identities) <= 35
     assert numbers["numbers right"] >= 14
     assert numbers["numbers wrong"] <= 1
-    assert ball["ball recall"] >= 22
-    assert ball["ball precision"] >= 62
+
+
+def test_the_ball_at_a_corner_and_in_a_crowd(sequence):
+    figures = ball.sequence_figures(sequence)
+    assert all(figures[name] >= floor for name, floor in BALL_FLOORS.items()), figures
+
+
+def test_television_of_unseen_matches(data, tmp_path):
+    results = {clip: pitchmap.run(clip, tmp_path / clip.stem) for clip in measures.TV_TEST.glob("*.mp4")}
+    figures = ball.television_figures(results) | television.television_figures(results)
+    assert all(figures[name] >= floor for name, floor in TELEVISION_FLOORS.items()), figures
+    assert figures["tv numbers misread"] <= 2
 
 
 def test_athletes_of_held_out_matches(data):

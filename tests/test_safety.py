@@ -223,16 +223,26 @@ def test_a_full_disk_names_the_file_and_keeps_the_result(short, tmp_path, capsys
     assert files_in(short) == before
 
 
-@pytest.mark.parametrize("suffix", ["mkv", "ts"])
-def test_a_clock_that_claims_days_is_refused_by_the_limit(tmp_path, capsys, suffix):
-    with av.open(tmp_path / f"a.{suffix}", "w") as container:
+def clock_that_jumps(path):
+    with av.open(path, "w") as container:
         stream = container.add_stream("libx264", 25, {"tune": "zerolatency"})
         stream.width, stream.height = 128, 72
         for image, stamp in zip(moving_noise(4), (0, 1, 2, 25 * 3600 * 13), strict=True):
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24")
             frame.pts = stamp
             container.mux(stream.encode(frame))
-    fails(capsys, "13 hours; the limit is 12", "run", tmp_path / f"a.{suffix}", "--out", tmp_path / "out")
+    return path
+
+
+def test_a_clock_that_claims_days_is_refused_by_the_limit(tmp_path, capsys):
+    fails(capsys, "13 hours; the limit is 12", "run", clock_that_jumps(tmp_path / "a.mkv"), "--out", tmp_path / "out")
+
+
+def test_a_broadcasts_clock_that_jumps_ahead_is_mended(tmp_path):
+    result = pitchmap.run(clock_that_jumps(tmp_path / "a.ts"), tmp_path / "out")
+    assert result.cameras.time == pytest.approx([0, 0.04, 0.08, 0.12], abs=0.01)
+    (warning,) = result.match.warnings
+    assert "--landmarks" in warning
 
 
 def test_a_picture_that_is_too_large_names_the_limit(tmp_path, capsys):

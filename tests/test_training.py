@@ -8,9 +8,11 @@ import torch
 from helpers import SIZE, camera_error, cli, random_camera
 
 import pitchmap
+from pitchmap.geometry.boxes import centres
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.inference.network import MODEL_NAMES, ModelFiles, model_hashes
 from pitchmap.inference.openvino_network import OpenVinoNetwork
+from pitchmap.synthetic.ball import ball_box
 from pitchmap.training.data.calibrated_frames import read_calibrated_frames
 from pitchmap.training.data.soccernet_lines import MARKINGS
 from pitchmap.training.export import export_float, load_weights
@@ -18,14 +20,15 @@ from pitchmap.training.pitch.losses import adaptive_wing, camera_losses, from_nd
 from pitchmap.training.recipes import RECIPES
 
 CLASS_IDS = {"player": 1, "referee": 3}
-INPUT_SHAPES = {"detector": (96, 128), "pitch": (288, 512), "athlete": (96, 48), "jersey": (48, 48)}
+INPUT_SHAPES = {"detector": (96, 128), "ball": (128, 64), "pitch": (288, 512), "athlete": (96, 48), "jersey": (48, 48)}
 
 
 @pytest.fixture(scope="module")
 def club(takes, tmp_path_factory):
     """A few labelled frames of two matches, laid out as the training guide says."""
     root = tmp_path_factory.mktemp("club")
-    images, boxes, points = [], [], []
+    images, boxes, points, balls = [], [], [], []
+    (root / "balls").mkdir()
     for index, take in enumerate(takes[::12]):
         name, match = f"{index}.jpg", "away" if index == 0 else "home"
         for folder in (root / "athletes" / "ours", root / "pitch" / "ours"):
@@ -37,6 +40,9 @@ def club(takes, tmp_path_factory):
             boxes.append(
                 {"image_id": index, "category_id": CLASS_IDS["referee" if athlete == 22 else "player"], "bbox": bbox}
             )
+        ball = centres(ball_box(take.camera, take.moment)) - 0.5
+        cv2.imwrite(str(root / "balls" / name), cv2.getRectSubPix(take.image, (160, 160), ball.tolist())[..., ::-1])
+        balls.append({"file": name, "match": match, "x": 80, "y": 80})
         pixels = take.camera.to_pixels(STANDARD_PITCH.keypoint_xy)
         seen = take.camera.shows(pixels)
         points.append(
@@ -52,6 +58,7 @@ def club(takes, tmp_path_factory):
         json.dumps({"images": images, "annotations": boxes, "categories": categories})
     )
     (root / "pitch/ours/labels.json").write_text(json.dumps(points))
+    (root / "balls/labels.json").write_text(json.dumps(balls))
     (root / "pitch/ours-test").mkdir()
     (root / "pitch/ours-test/labels.json").write_text("reading a test set would fail on this")
     return root

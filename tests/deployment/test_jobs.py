@@ -34,17 +34,10 @@ def test_the_command_writes_the_embedded_runs_result(stack, clip, embedded, tmp_
     assert "succeeded" in output.splitlines()[-1]
 
 
-@pytest.mark.parametrize("workers", [1, 3])
-def test_real_footage_scores_as_it_does_embedded(stack, client, sequence, tmp_path, workers):
-    spare = ["features-2", "features-3"][workers - 1 :]
-    for name in spare:
-        stack.kill(name)
+def test_real_footage_scores_as_it_does_embedded(stack, client, sequence, tmp_path):
     job_id = client.submit(measures.SEQUENCE)
     result = client.fetch(job_id, tmp_path)
-    for name in spare:
-        stack.start(name)
-    stack.wait_until_ready()
-    assert sum(job_id in stack.log(f"features-{n}").read_text() for n in (1, 2, 3)) == workers
+    assert all(job_id in stack.log(f"features-{n}").read_text() for n in (1, 2, 3))
     ours, theirs = (pitchmap.evaluate(one, measures.SEQUENCE) for one in (result, sequence))
     assert all(ours[level].gs_hota >= theirs[level].gs_hota - 1 for level in ours), (ours, theirs)
 

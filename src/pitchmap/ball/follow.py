@@ -24,6 +24,8 @@ WITHIN_REACH_M, ALONE_M = 1.8, 2.5
 RESTING_M_S, KICKED_M_S = 0.5, 5.0
 # A spare ball, a spot and litter are as clear as the match ball, so at rest they must not outweigh it.
 MOST_WHEN_RESTING, MOST_WHEN_ALONE, SPOT_COST, OFF_PITCH_COST = 0.8, 0.02, 1.0, 0.3
+LIMB_COST, ON_A_BODY_M = 1.4, 0.7  # most false candidates are boots, socks and hands
+MOST_AT_A_HEAD = -0.2  # a fair or bald head is as round as a ball, and a header is over in a moment
 SURELY_KICKED = 3
 LEAST_PLAYED_S, GROUND_NOISE_M = 0.24, 0.1
 
@@ -46,7 +48,10 @@ class _Search:
         self._distance, self._step_s, self._thresholds = candidates.rough_distance(pitch), step_s, thresholds
         ground = candidates.points(self._distance)[:, :2]
         odds = logit(np.clip(candidates.score, 1e-3, 1 - 1e-3)) - logit(thresholds.even_score)
-        self._odds = np.minimum(odds, MOST_ODDS) - SPOT_COST * pitch.on_a_spot(ground)
+        odds = odds - LIMB_COST * (reach.metres < ON_A_BODY_M)
+        self._odds = np.minimum(
+            odds, np.where(reach.at_a_head, MOST_AT_A_HEAD, MOST_ODDS)
+        ) - SPOT_COST * pitch.on_a_spot(ground)
         is_off = ~pitch.contains(ground, 1.0) & (reach.metres > WITHIN_REACH_M)
         self._most_unless_kicked = np.where(reach.metres > ALONE_M, MOST_WHEN_ALONE, np.inf)
         self._most_unless_kicked[is_off] = -OFF_PITCH_COST

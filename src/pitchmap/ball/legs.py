@@ -19,6 +19,8 @@ from pitchmap.core.thresholds import BallThresholds
 LONGEST_LEG_S = 4.0
 NOISE_PX, NOISE_S = 1.3, 0.006  # of a sighting's place at 1080p, and of its time: converted video judders
 SWERVE_M_S2 = 1.3  # from spin, wind and uneven ground
+UNMODELLED_PER_S = 0.003  # of a flight's length: its drag and lift change as it slows
+LOOSENESS_COST = 0.3
 FLIGHT_COST, BEHIND_A_BODY_COST, COST_PER_UNSEEN_S = 1.0, 1.5, 1.0
 TOUCH_COST, HELD_COST, BOUNCE_COST, UNSEEN_COST, UNCAUSED_COST = 4.0, -0.45, 2.5, 5.0, 11.0
 AT_THE_BOOT_M, REACH_SPREAD_M = 0.7, 0.7
@@ -124,7 +126,9 @@ class _Programme:
         miss = np.einsum("nmk,mck->nmc", offset, self._across[between]) * (since > 0)[..., None]
         speed = np.linalg.norm(arcs.first_velocity, axis=1)
         metres_per_px = seen.pixel_angle[end] * np.linalg.norm(arcs.end - seen.origin[end], axis=1)
-        miss /= (noise := np.hypot(NOISE_PX * metres_per_px, NOISE_S * speed))[:, None, None]
+        sighting_noise = np.hypot(NOISE_PX * metres_per_px, NOISE_S * speed)
+        noise = np.hypot(sighting_noise, UNMODELLED_PER_S * speed * arcs.seconds**2 * arcs.flying)
+        miss /= noise[:, None, None]
         # The ground is seen at a slant, so a roll bends little up or down the picture.
         upward = np.maximum(SWERVE_M_S2 * abs(seen.ray[end[0], 2]), self._thresholds.falling_m_s2 / 10)
         swerve = np.column_stack([np.full(len(first), SWERVE_M_S2), np.where(arcs.flying, SWERVE_M_S2, upward)])
@@ -133,6 +137,8 @@ class _Programme:
         bend = swerve**2 * np.einsum("nm,nmc->nc", shape, miss) / certainty
         left = ((miss - shape[..., None] * bend[:, None]) ** 2).sum(axis=2)
         fit = 2.5 * np.log1p(left / 4).sum(axis=1) + ((bend / swerve) ** 2 + np.log(certainty)).sum(axis=1) / 2
+        # A looser fit would otherwise explain rolls too.
+        fit += LOOSENESS_COST * (end - start) * np.log(noise / sighting_noise)
         too_fast = np.maximum(speed - np.where(arcs.flying, FASTEST_KICK_M_S, self._thresholds.fastest_roll_m_s), 0)
         behind_bodies = BEHIND_A_BODY_COST * (self._before_bodies[end + 1] - self._before_bodies[start])
         unseen = COST_PER_UNSEEN_S * (self._unseen_s[end] - self._unseen_s[start])

@@ -28,7 +28,8 @@ IN_SIGHT_S = 0.1  # from a sighting
 LEAST_TOUCH_M_S = 1.5  # of change in velocity
 WITH_THE_PLAYER_M_S = 3.0
 OVER_THE_LINE_M, RESTING_S = 0.3, 1.0
-LEAST_ERROR_M, ERRORS_PER_DEVIATION = 0.2, 1.8
+LEAST_ERROR_M, ERRORS_PER_DEVIATION = 0.35, 1.8
+ERROR_PER_HEIGHT = 0.35  # the fit takes its flights' ends on trust, and knows no spin
 STRAYING_M_S = 1.5  # of an unseen ball from the player who last had it
 LONGEST_AT_FEET_S, LONGEST_IN_HANDS_S = 2.0, 8.0
 
@@ -85,6 +86,8 @@ class BallTracker:
         in_picture = np.all((centres(box) > 0) & (centres(box) < self.size), axis=1)
         from_sight_s = np.minimum(seen.time[following] - time, np.abs(time - seen.time[following - 1]))
         has_box = in_picture & ((gap_s <= self.thresholds.longest_fill_s) | (from_sight_s <= IN_SIGHT_S))
+        height = np.maximum(-point[:, 2] - BALL_RADIUS_M, 0) * (moments.motion[is_frame] != Motion.ROLLING)
+        fit_error = ERRORS_PER_DEVIATION * np.linalg.norm(deviations[is_frame], axis=1)
         path = Positions(
             frame,
             np.full(len(frame), BALL_TRACK),
@@ -94,8 +97,8 @@ class BallTracker:
             interpolated,
             np.full(len(frame), np.nan),
             np.where(in_gap, np.where(in_picture, Basis.FILLED, Basis.ESTIMATED), Basis.DETECTED).astype(np.int8),
-            np.hypot(ERRORS_PER_DEVIATION * np.linalg.norm(deviations[is_frame], axis=1), LEAST_ERROR_M),
-            np.maximum(-point[:, 2] - BALL_RADIUS_M, 0) * (moments.motion[is_frame] != Motion.ROLLING),
+            np.hypot(fit_error, LEAST_ERROR_M + ERROR_PER_HEIGHT * height),
+            height,
         )
         states = self._states(path, time, moments.motion[is_frame], in_picture, players)
         return replace(path, ball_state=states), _touches(moments, points)

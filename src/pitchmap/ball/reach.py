@@ -32,6 +32,7 @@ class Reach(Rows):
     ground_xy: Floats
     ground_metres: Floats
     before_a_body: Bools  # so that it cannot be on the ground behind
+    at_a_head: Bools
 
     @classmethod
     def of(cls, balls: BallCandidates, players: Positions, goalkeepers: Collection[int], pitch: Pitch) -> "Reach":
@@ -66,6 +67,7 @@ class Reach(Rows):
         )
         in_box = (centres(balls.box)[:, None] - box[..., :2]) / np.maximum(extents(box), 1e-9)
         before_a_body = np.any(np.all((in_box > (0.3, 0.2)) & (in_box < (0.7, 0.55)), axis=2), axis=1)
+        at_a_head = np.any(np.all((in_box > (0.15, -0.02)) & (in_box < (0.85, 0.16)), axis=2), axis=1)
         return cls(
             track[nearest],
             xy[nearest],
@@ -77,4 +79,5 @@ class Reach(Rows):
             xy[on_ground],
             ground_metres[on_ground],
             before_a_body,
+            at_a_head,
         )

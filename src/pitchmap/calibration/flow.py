@@ -14,6 +14,7 @@ SHRINK = 2  # from each of a picture's sizes to the next
 MOST_CORNERS = 120
 LEAST_PAIRS = 12
 FLOW_SPREAD_PX = 1.5
+STEADY_LIGHT = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,10 @@ def measure_flow(
     shrunk_before: tuple[Image, Image], shrunk_after: tuple[Image, Image], thresholds: EvidenceThresholds
 ) -> Flow:
     (before, tiny_before), (after, tiny_after) = shrunk_before, shrunk_after
+    # A flash or a flickering floodlight changes the brightness, which the tracking of corners takes to be constant.
+    gain = (cv2.mean(tiny_after)[0] + 1) / (cv2.mean(tiny_before)[0] + 1)
+    if abs(gain - 1) > STEADY_LIGHT:
+        before, tiny_before = (np.asarray(cv2.convertScaleAbs(image, alpha=gain)) for image in shrunk_before)
     # A low quality bar and wide spacing spread the corners over the grass; a score box then cannot outvote them.
     corners = cv2.goodFeaturesToTrack(tiny_before, MOST_CORNERS, qualityLevel=0.0005, minDistance=16)
     if corners is None or len(corners) < LEAST_PAIRS:

@@ -13,6 +13,7 @@ SCAN_SPACING = 8
 HALF_WIDTHS = (3, 6)  # how far to each side of a line the grass is looked for, in pixels
 PATCH_RADIUS = 6
 MOST_POINTS = 1200
+MOSTLY_GREEN, ALIKE_LEVELS = 0.5, 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,16 +22,20 @@ class Paint(Rows):
     angle: Floats  # (n,): the line's direction in the picture, in radians
 
 
-def _grass_mask(picture: Image) -> Image:
-    """At an eighth of the size: non-zero on and next to anything green."""
+def _surface_mask(picture: Image) -> Image:
+    """At an eighth of the size: non-zero on and next to anything green, or coloured like most of the ground."""
     small = cv2.resize(picture, None, fx=1 / SCAN_SPACING, fy=1 / SCAN_SPACING, interpolation=cv2.INTER_LINEAR)
-    green = cv2.inRange(cv2.cvtColor(small, cv2.COLOR_RGB2HSV), np.array([24, 25, 20]), np.array([100, 255, 255]))
-    return cv2.dilate(cv2.medianBlur(green, 5), np.ones((3, 3), np.uint8))
+    surface = cv2.inRange(cv2.cvtColor(small, cv2.COLOR_RGB2HSV), np.array([24, 25, 20]), np.array([100, 255, 255]))
+    ground = np.s_[len(small) // 3 :: 3, ::3]
+    if (surface[ground] > 0).mean() < MOSTLY_GREEN:  # dry grass, snow, or black and white
+        usual = np.median(small[ground], axis=(0, 1))
+        surface = cv2.bitwise_or(surface, cv2.inRange(small, usual - ALIKE_LEVELS, usual + ALIKE_LEVELS))
+    return cv2.dilate(cv2.medianBlur(surface, 5), np.ones((3, 3), np.uint8))
 
 
 def find_paint(picture: Picture, thresholds: EvidenceThresholds) -> Paint:
     """Scan every eighth column and row for thin bright ridges, and keep those that run straight."""
-    grey, grass = picture.grey, _grass_mask(picture.working)
+    grey, grass = picture.grey, _surface_mask(picture.working)
     smooth = cv2.GaussianBlur(grey, (5, 5), 0.9)
     first = SCAN_SPACING // 2
     down, column, down_contrast = _ridges(smooth[:, first::SCAN_SPACING], thresholds.least_paint_contrast)

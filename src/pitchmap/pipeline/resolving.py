@@ -41,7 +41,8 @@ def solved_again(
         guidance=guidance,
         own_stages=[name for name in match.own_stages if name in NEED_PICTURES] + new.match.own_stages,
         quality=new.match.quality.model_copy(update=match.quality.model_dump(include={"seconds", "stage_seconds"})),
-        warnings=[text for text in match.warnings if text not in (NO_FOOTBALL, UNTIED)] + new.match.warnings,
+        warnings=[text for text in match.warnings if not (NO_FOOTBALL.startswith(text) or text == UNTIED)]
+        + new.match.warnings,
     )
 
 

@@ -29,7 +29,10 @@ from pitchmap.teams.periods import Schedule
 from pitchmap.video.cadence import Cadence
 from pitchmap.video.source import Source
 
-NO_FOOTBALL = "no football pitch was recognised, so there are no positions"
+NO_FOOTBALL = (
+    "no football pitch was recognised, so there are no positions: "
+    "if there is one, mark its landmarks in `pitchmap view`, or pass --landmarks"
+)
 UNTIED = "too few numbers were read to tie the roster to the kits: name the team that starts left with --team-a"
 MISSING_END_S = 1.0
 

@@ -13,6 +13,7 @@ from pitchmap.state.athletes import Athletes
 from pitchmap.state.identities import RGB, TEAM_NAMES, IdentityRecord, Lineup, TeamRecord
 from pitchmap.state.tracklets import Group, RawTracks, Tracklet
 
+LIKELY_AN_ATHLETE, CLEARLY_AN_ATHLETE = 0.5, 0.65  # the detector's mean score
 SURE_AFTER_S = 2.0
 
 Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
@@ -78,7 +79,9 @@ def _takes_part(
     xy, score = athletes.xy[identity.rows], athletes.score[identity.rows]
     came_on = identity.group == Group.REFEREE or pitch.contains(xy, 0.7).any()
     stays_on_the_edge = not pitch.contains(np.median(xy, axis=0), -1.5) and xy.std(axis=0).max() < 0.8
-    furniture = stays_on_the_edge and (identity.group.role == "player" or score.mean() < 0.5)
+    # Whoever takes a throw-in or a corner waits there too, but looks clearly like an athlete.
+    least_score = CLEARLY_AN_ATHLETE if identity.group.role == "player" else LIKELY_AN_ATHLETE
+    furniture = stays_on_the_edge and score.mean() < least_score
     return bool(
         came_on and not furniture and score.sum() * step_s >= min(thresholds.least_presence_s, 0.3 * athletes.time[-1])
     )

@@ -135,7 +135,7 @@ def _ball(given: Material) -> Course:
 
 
 RECIPES = {
-    ("ball", "fast"): Recipe(BallNetwork, _ball, 10_000, 4e-3, ["/head/Conv"]),
+    ("ball", "fast"): Recipe(BallNetwork, _ball, 15_000, 4e-3, ["/head/Conv"]),
     ("detector", "fast"): Recipe(DetectorNetwork, _detector, 31_000, 2e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),

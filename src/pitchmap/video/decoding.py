@@ -9,6 +9,7 @@ from pathlib import Path
 import av
 import numpy as np
 from av.container import InputContainer
+from av.sidedata.sidedata import SideDataContainer
 
 from pitchmap.core.arrays import Image
 from pitchmap.core.clock import minutes
@@ -20,6 +21,7 @@ from pitchmap.video.picture import Picture, detail_size
 # FFmpeg would also "play" text files, and playlists that name other files or addresses.
 VIDEO_FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,mxf,asf,ogg,dv,ivf,nut,m4v,h264,hevc,yuv4mpegpipe"
 LEAST_FRAME_S = 1e-3
+LONGEST_BROADCAST_STEP_S = 15.0  # a broadcast's clock may be set anew at any splice
 SEEK_MARGIN_S = 2.0  # containers seek by decoding time, and MPEG-TS only roughly
 
 
@@ -30,13 +32,22 @@ class Frame:
 
     def image(self, size: Size) -> Image:
         """Upright RGB pixels at the given size."""
-        turns = round(self.decoded.rotation / 90) % 4
-        width, height = size[::-1] if turns % 2 else size
+        (a, b), (c, d) = _display_matrix(self.decoded)
+        is_on_its_side = abs(b) > abs(a)
+        width, height = size[::-1] if is_on_its_side else size
         pixels = self.decoded.to_ndarray(format="rgb24", width=width, height=height, interpolation="AREA", threads=1)
-        return np.ascontiguousarray(np.rot90(pixels, turns))
+        pixels, across, down = (pixels.swapaxes(0, 1), c, b) if is_on_its_side else (pixels, a, d)
+        return np.ascontiguousarray(pixels[:: -1 if down < 0 else 1, :: -1 if across < 0 else 1])
 
     def picture(self, size: Size) -> Picture:
         return Picture.of(self.image(detail_size(size)), size)
+
+
+def _display_matrix(frame: av.VideoFrame) -> list[list[int]]:
+    """A player shows the pixel (x, y) at (x, y) times this: it may flip as well as turn."""
+    # `frame.side_data` would tie the frame into a cycle, and keep its pixels until the next collection.
+    matrix = SideDataContainer(frame).get("DISPLAYMATRIX")
+    return [[1, 0], [0, 1]] if matrix is None else np.frombuffer(bytes(matrix), np.int32).reshape(3, 3)[:2, :2].tolist()
 
 
 def open_container(path: Path) -> InputContainer:
@@ -58,9 +69,9 @@ def video_frames(path: Path, frame_rate: float, threads: int = 1, warnings: list
     with open_container(path) as container:
         # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
         stamped = container.format.name != "avi"
-        yield from on_one_clock(
-            decoded(container.demux(video_stream(container, path, threads)), warnings), frame_rate, stamped
-        )
+        longest_step_s = LONGEST_BROADCAST_STEP_S if container.format.name in ("mpegts", "mpeg") else np.inf
+        frames = decoded(container.demux(video_stream(container, path, threads)), warnings)
+        yield from on_one_clock(frames, frame_rate, stamped, longest_step_s)
 
 
 def video_frames_from(
@@ -80,7 +91,9 @@ def video_frames_from(
                 yield Frame(frame.time - first_stamp, frame)
 
 
-def on_one_clock(frames: Iterable[av.VideoFrame], frame_rate: float, stamped: bool = True) -> Iterator[Frame]:
+def on_one_clock(
+    frames: Iterable[av.VideoFrame], frame_rate: float, stamped: bool = True, longest_step_s: float = np.inf
+) -> Iterator[Frame]:
     """Time starts at zero and only runs forward, also where a joined recording restarts its clock."""
     time, clock_offset = -1 / frame_rate, None
     for frame in frames:
@@ -88,7 +101,7 @@ def on_one_clock(frames: Iterable[av.VideoFrame], frame_rate: float, stamped: bo
         if not stamped or frame.time is None:
             time = expected
         else:
-            if clock_offset is None or frame.time + clock_offset < time + LEAST_FRAME_S:
+            if clock_offset is None or not LEAST_FRAME_S <= frame.time + clock_offset - time <= longest_step_s:
                 clock_offset = expected - frame.time
             time = frame.time + clock_offset
         yield Frame(time, frame)

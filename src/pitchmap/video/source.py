@@ -146,7 +146,7 @@ def _open_video(path: Path) -> Source:
         0 if is_transport_stream and expected > LONGEST_FILE_S * rate else expected,  # its clock restarts
         image_id_prefix(path.parent),
         first.decoded.time or 0.0,
-        stated_s=stated_s,
+        stated_s=0.0 if is_transport_stream else stated_s,
         fingerprint=fingerprint([path]),
         warnings=warnings,
     )

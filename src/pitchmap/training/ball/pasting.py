@@ -6,11 +6,13 @@ import numpy as np
 from pitchmap.core.arrays import Floats, Image, unit
 from pitchmap.state.positions import BALL_M
 from pitchmap.training.ball.patches import PATCH_PX, Patch
+from pitchmap.training.ball.surroundings import add_hands, add_paint
 from pitchmap.training.detector.balls import ACROSS, DISC, DOWN, SIDE, made_up_ball
 from pitchmap.training.pictures.augment import log_uniform
 from pitchmap.video import drawing
 
 STEP_S = 0.08
+WAITING_OR_HELD = 0.3
 
 
 class MovingBalls:
@@ -21,9 +23,13 @@ class MovingBalls:
     def add(self, patch: Patch, rng: np.random.Generator) -> tuple[Image, Floats]:
         """Returns the pair of pictures, and the ball's centre in the first."""
         pair, centre = patch.pair.copy(), PATCH_PX / 2 + rng.normal(0, 6, 2)
+        is_beside_something = rng.random() < WAITING_OR_HELD
+        is_waiting, is_held = is_beside_something and not patch.on_athlete, is_beside_something and patch.on_athlete
+        if is_waiting:
+            add_paint(pair, centre, patch.ball_px, rng)
         diameter = float(np.clip(patch.ball_px * rng.uniform(0.85, 1.35), 7, 28))
         pixels = self._real[rng.integers(len(self._real))] if self._real and rng.random() < 0.25 else made_up_ball(rng)
-        speed = 0.0 if rng.random() < 0.2 else log_uniform(rng, 0.7, 28) * diameter / BALL_M
+        speed = 0.0 if is_beside_something or rng.random() < 0.15 else log_uniform(rng, 0.7, 28) * diameter / BALL_M
         angle = rng.uniform(0, 2 * np.pi)
         velocity = speed * unit(np.array([np.cos(angle), 0.5 * np.sin(angle)]))
         # The camera follows the ball, so its streak is shorter than its way over the ground.
@@ -34,7 +40,11 @@ class MovingBalls:
             pair[1] = pair[0]
         else:
             _draw(pair[1], pixels, centre - velocity * STEP_S, diameter, streak, has_shadow, hidden, rng)
-        return (_behind_legs(pair, patch.pair, centre, diameter) if rng.random() < 0.5 else pair), centre
+        if is_held:
+            add_hands(pair, centre, diameter, rng)
+        elif not is_waiting and rng.random() < 0.5:
+            pair = _behind_legs(pair, patch.pair, centre, diameter)
+        return pair, centre
 
 
 def _behind_legs(pair: Image, without_ball: Image, centre: Floats, diameter: float) -> Image:

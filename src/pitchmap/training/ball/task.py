@@ -12,6 +12,7 @@ from pitchmap.state.athletes import ATHLETE_HEIGHT_M
 from pitchmap.state.positions import BALL_M
 from pitchmap.training.ball.pasting import MovingBalls
 from pitchmap.training.ball.patches import PATCH_PX, Patch
+from pitchmap.training.ball.surroundings import add_hands, add_paint
 from pitchmap.training.loop import Batch, Sample
 from pitchmap.training.pictures.augment import degrade, log_uniform, relight, resurface
 from pitchmap.training.pictures.graphics import add_flag
@@ -34,7 +35,7 @@ class BallTask:
             "real": has_ball * (1 - is_still) * (0.3 + wrong),
             "still": has_ball * is_still * (0.3 + wrong),
             "pasted": (1 - has_ball) * (0.1 + lure + on_athlete / 2),
-            "false": (1 - has_ball) * (0.04 + lure + wrong),
+            "false": (1 - has_ball) * (0.04 + lure + 3 * wrong),
         }
         self._kinds = [kind for kind in SHARES if weights[kind].any()]
         self._cumulative = {kind: np.cumsum(weights[kind]) for kind in self._kinds}
@@ -63,9 +64,12 @@ class BallTask:
         weights = self._cumulative[kind]
         patch = self._patches[np.searchsorted(weights, rng.uniform(0, weights[-1]))]
         pair, centre = self._balls.add(patch, rng) if kind == "pasted" else (patch.pair, np.full(2, PATCH_PX / 2))
+        if kind == "false" and rng.random() < 0.12:
+            pair = pair.copy()
+            (add_hands if patch.on_athlete else add_paint)(pair, centre + rng.normal(0, 6, 2), patch.ball_px, rng)
         if rng.random() < 0.08:
             pair = _with_flag(pair, patch, rng)
-        turn = cv2.getRotationMatrix2D((0, 0), rng.normal(0, 8), log_uniform(rng, 0.72, 1.35))[:, :2] * (
+        turn = cv2.getRotationMatrix2D((0, 0), rng.normal(0, 8), log_uniform(rng, 0.72, 1.55))[:, :2] * (
             rng.choice([-1, 1]),
             1,
         )
