@@ -83,6 +83,9 @@ def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
 def load_arrays(path: Path, only: Collection[str] | None = None) -> Arrays:
     try:
         with path.open("rb") as file, np.load(file) as stored:
-            return {BEFORE_FORMAT_3.get(name, name): stored[name] for name in stored if only is None or name in only}
+            arrays = {BEFORE_FORMAT_3.get(name, name): stored[name] for name in stored if only is None or name in only}
     except (zipfile.BadZipFile, ValueError, EOFError) as error:
         raise PitchmapError(f"{path} is damaged: run the video again") from error
+    if "appearance.readable" in arrays:
+        arrays.setdefault("appearance.mirrored", np.zeros_like(arrays["appearance.readable"]))  # new in format 3
+    return arrays

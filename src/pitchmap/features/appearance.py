@@ -46,5 +46,7 @@ def describe(crops: Crops, athlete_network: Network, jersey_network: Network) ->
     if crops.legible.any():
         (reading,) = jersey_network(crops.back[crops.legible])
         appearance.readable[crops.legible] = expit(reading[:, 0])
-        appearance.digits[crops.legible] = log_softmax(reading[:, 1:].reshape(-1, 2, 10), axis=2)
+        appearance.digits[crops.legible] = log_softmax(reading[:, 1:21].reshape(-1, 2, 10), axis=2)
+        # A club's own network may have no such output.
+        appearance.mirrored[crops.legible] = expit(reading[:, 21:]).sum(axis=1)
     return appearance

@@ -38,4 +38,4 @@ def with_own_numbers(appearance: Appearance, rows: Bools, reading: tuple[ArrayLi
     readable, digits = np.zeros_like(appearance.readable), np.zeros_like(appearance.digits)
     readable[rows] = np.sqrt(confidence) * (numbers > 0)  # a reading is trusted by the square of this
     digits[rows] = np.log(np.where(is_read, READ_DIGIT, (1 - READ_DIGIT) / 9))
-    return replace(appearance, readable=readable, digits=digits)
+    return replace(appearance, readable=readable, digits=digits, mirrored=np.zeros_like(readable))

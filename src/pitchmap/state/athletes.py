@@ -19,6 +19,7 @@ class Appearance(Rows):
     shirt: Floats  # (n, 3) RGB
     readable: Floats  # (n,): the chance that a whole number shows
     digits: Floats  # (n, 2, 10) log chances of the tens (0 for none) and the units
+    mirrored: Floats  # (n,): the chance that a number which shows is the wrong way round
 
     def widened(self, dimensions: int) -> Self:
         """With at least so many ReID dimensions. Zeros change no distance."""
@@ -26,7 +27,7 @@ class Appearance(Rows):
 
     @classmethod
     def blank(cls, count: int) -> "Appearance":
-        shapes = (TEAM_DIMENSIONS,), (REID_DIMENSIONS,), (), (2,), (3,), (), (2, 10)
+        shapes = (TEAM_DIMENSIONS,), (REID_DIMENSIONS,), (), (2,), (3,), (), (2, 10), ()
         return cls(*(np.zeros((count, *shape), np.float32) for shape in shapes))
 
 

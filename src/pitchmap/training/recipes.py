@@ -11,7 +11,7 @@ import numpy as np
 from torch import nn
 
 from pitchmap.core.errors import PitchmapError
-from pitchmap.features.crops import BACK, BODY, Framing
+from pitchmap.features.crops import BODY, Framing
 from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.training.athlete.network import AthleteNetwork
@@ -26,13 +26,15 @@ from pitchmap.training.data.ball_crops import read_ball_sheets
 from pitchmap.training.data.boxed_frames import BoxedFrame, read_boxed_frames
 from pitchmap.training.data.calibrated_frames import CalibratedFrame, read_calibrated_frames
 from pitchmap.training.data.clip_frames import read_clip_frames
+from pitchmap.training.data.number_crops import read_digits
 from pitchmap.training.data.self_labelled import read_athlete_frames
-from pitchmap.training.data.tracklets import TrackletCrops, read_tracklets
+from pitchmap.training.data.tracklets import TrackletCrops, clip_tracklets, read_tracklets
 from pitchmap.training.detector.network import DetectorNetwork
 from pitchmap.training.detector.task import DetectorTask
 from pitchmap.training.detector.validate import validate_detector
+from pitchmap.training.jersey.backs import BackSampler
 from pitchmap.training.jersey.network import JerseyNetwork, PaperJerseyNetwork
-from pitchmap.training.jersey.real_backs import real_backs
+from pitchmap.training.jersey.real_backs import WITH_MARGIN, RealBacks, real_backs
 from pitchmap.training.jersey.task import JerseyTask
 from pitchmap.training.jersey.validate import validate_jersey
 from pitchmap.training.loop import TrainingTask
@@ -45,7 +47,7 @@ log = logging.getLogger(__name__)
 
 MOST_SYNTHETIC_FRAMES = 3500
 LAST_FIFTH = ":end"  # after a match's name, for a kind of footage of which there is only that match
-Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame, Patch)
+Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame, Patch, RealBacks)
 Course = tuple[TrainingTask, Callable[[Network], dict[str, float]]]
 
 
@@ -116,10 +118,15 @@ def _athlete(given: Material, framing: Framing = BODY) -> Course:
 
 
 def _jersey(given: Material) -> Course:
-    training, validation = split_by_match(read_athlete_frames(given.data), given.held_out)
-    teacher = OpenVinoNetwork.fastest(ModelFiles.find("jersey"))
-    task = JerseyTask(training, real_backs(_tracklets(given.data, BACK, validation, training), teacher))
-    return task, lambda network: validate_jersey(network, task.backs)
+    """Only numbers need to be unseen, so the printed shirts are cut from every frame."""
+    printed = BackSampler(read_athlete_frames(given.data), read_digits(given.data))
+    tracklets = [
+        *read_tracklets(given.data, WITH_MARGIN),
+        *clip_tracklets(given.data, given.scratch / "clips", WITH_MARGIN),
+    ]
+    real = real_backs(tracklets, OpenVinoNetwork.fastest(ModelFiles.find("jersey")))
+    training, validation = split_by_match(real, given.held_out) if real else ([], [])
+    return JerseyTask(printed, training), lambda network: validate_jersey(network, printed, validation)
 
 
 def _ball(given: Material) -> Course:

@@ -36,7 +36,7 @@ class Detection(_message.Message):
     def __init__(self, box: _Optional[_Iterable[float]] = ..., score: _Optional[float] = ..., is_ball: _Optional[bool] = ..., role_hint: _Optional[_Iterable[float]] = ..., appearance: _Optional[_Union[Appearance, _Mapping]] = ..., track_id: _Optional[int] = ..., x: _Optional[float] = ..., y: _Optional[float] = ...) -> None: ...
 
 class Appearance(_message.Message):
-    __slots__ = ("team", "reid", "clarity", "facing", "shirt", "readable", "digits")
+    __slots__ = ("team", "reid", "clarity", "facing", "shirt", "readable", "digits", "mirrored")
     TEAM_FIELD_NUMBER: _ClassVar[int]
     REID_FIELD_NUMBER: _ClassVar[int]
     CLARITY_FIELD_NUMBER: _ClassVar[int]
@@ -44,6 +44,7 @@ class Appearance(_message.Message):
     SHIRT_FIELD_NUMBER: _ClassVar[int]
     READABLE_FIELD_NUMBER: _ClassVar[int]
     DIGITS_FIELD_NUMBER: _ClassVar[int]
+    MIRRORED_FIELD_NUMBER: _ClassVar[int]
     team: _containers.RepeatedScalarFieldContainer[float]
     reid: _containers.RepeatedScalarFieldContainer[float]
     clarity: float
@@ -51,7 +52,8 @@ class Appearance(_message.Message):
     shirt: _containers.RepeatedScalarFieldContainer[float]
     readable: float
     digits: _containers.RepeatedScalarFieldContainer[float]
-    def __init__(self, team: _Optional[_Iterable[float]] = ..., reid: _Optional[_Iterable[float]] = ..., clarity: _Optional[float] = ..., facing: _Optional[_Iterable[float]] = ..., shirt: _Optional[_Iterable[float]] = ..., readable: _Optional[float] = ..., digits: _Optional[_Iterable[float]] = ...) -> None: ...
+    mirrored: float
+    def __init__(self, team: _Optional[_Iterable[float]] = ..., reid: _Optional[_Iterable[float]] = ..., clarity: _Optional[float] = ..., facing: _Optional[_Iterable[float]] = ..., shirt: _Optional[_Iterable[float]] = ..., readable: _Optional[float] = ..., digits: _Optional[_Iterable[float]] = ..., mirrored: _Optional[float] = ...) -> None: ...
 
 class Frame(_message.Message):
     __slots__ = ("time", "cut", "camera", "detections")

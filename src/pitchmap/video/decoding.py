@@ -52,7 +52,7 @@ def _display_matrix(frame: av.VideoFrame) -> list[list[int]]:
 
 def open_container(path: Path) -> InputContainer:
     options = {"format_whitelist": VIDEO_FORMATS, "protocol_whitelist": "file"}
-    return av.open(f"file:{path}", container_options=options, metadata_errors="replace")
+    return av.open(path, container_options=options)
 
 
 def video_stream(container: InputContainer, name: object, threads: int = 1) -> av.VideoStream:

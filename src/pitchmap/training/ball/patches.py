@@ -1,6 +1,5 @@
 """Patches to cut the ball network's windows from: around real balls, and around all that could be taken for one."""
 
-import logging
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -21,19 +20,14 @@ from pitchmap.detector.detections import Detections
 from pitchmap.geometry.boxes import centres, extents, feet, intersections
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
-from pitchmap.pipeline.batch import run
-from pitchmap.result.folder import load
-from pitchmap.result.names import MATCH_FILE
 from pitchmap.result.result import Result
 from pitchmap.state.athletes import ATHLETE_HEIGHT_M
 from pitchmap.state.positions import BALL_M, BALL_TRACK
 from pitchmap.training.data.ball_crops import read_ball_crops
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame, few
-from pitchmap.training.data.clip_frames import ball_labels, match_of, training_clips
+from pitchmap.training.data.clip_frames import ball_labels, clip_result, match_of, training_clips
 from pitchmap.video.picture import Picture, source_px
 from pitchmap.video.source import open_source
-
-log = logging.getLogger(__name__)
 
 PATCH_PX = 96
 SURE_SCORE, SPARE_BALL_SCORE = 0.6, 0.5
@@ -72,10 +66,7 @@ def clip_patches(data: Path, results: Path) -> Iterator[Patch]:
     """Model-labelled: each training clip is run into `results`, and its ball's path labels its frames."""
     network, rng = OpenVinoNetwork.fastest(ModelFiles.find("detector")), np.random.default_rng(0)
     for clip in training_clips(data):
-        log.info("labelling %s", clip.name)
-        folder = results / clip.stem
-        result = load(folder) if (folder / MATCH_FILE).exists() else run(clip, folder)
-        ball_at, source = _ball_centres(result, ball_labels(clip)), open_source(clip)
+        ball_at, source = _ball_centres(clip_result(clip, results), ball_labels(clip)), open_source(clip)
         recent: deque[Picture] = deque(maxlen=1 + steps_in(1 / Settings().looks_per_s, 1 / source.frame_rate))
         for index, frame in enumerate(source.frames()):
             recent.append(picture := frame.picture(source.size))

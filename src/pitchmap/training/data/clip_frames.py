@@ -1,6 +1,7 @@
 """Frames of training clips, model-labelled: real graphics, grounds and kits that no labelled set has."""
 
 import json
+import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -11,13 +12,19 @@ import numpy as np
 from pitchmap.geometry.boxes import extents
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
+from pitchmap.pipeline.batch import run
 from pitchmap.pipeline.stills import calibrate
+from pitchmap.result.folder import load
+from pitchmap.result.names import MATCH_FILE
+from pitchmap.result.result import Result
 from pitchmap.state.positions import BALL_PER_ATHLETE
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.data.calibrated_frames import CalibratedFrame
 from pitchmap.training.data.self_labelled import label_athletes
 from pitchmap.video.picture import working_size
 from pitchmap.video.source import open_source
+
+log = logging.getLogger(__name__)
 
 UNLABELLED_SPACING = 20  # frames
 
@@ -32,10 +39,21 @@ def match_of(clip: Path) -> str:
     return clip.stem.split("-")[0]
 
 
-def ball_labels(clip: Path) -> dict[int, dict[str, Any]]:
-    """By frame, from the JSON file beside the clip if there is one."""
+def clip_labels(clip: Path, kind: str) -> list[dict[str, Any]]:
+    """From the JSON file beside the clip, if there is one."""
     labels = clip.with_suffix(".json")
-    return {entry["frame"]: entry for entry in json.loads(labels.read_bytes())["ball"]} if labels.exists() else {}
+    return json.loads(labels.read_bytes()).get(kind, []) if labels.exists() else []
+
+
+def ball_labels(clip: Path) -> dict[int, dict[str, Any]]:
+    return {entry["frame"]: entry for entry in clip_labels(clip, "ball")}
+
+
+def clip_result(clip: Path, results: Path) -> Result:
+    """The shipped pipeline's, kept in `results` for a resumed run."""
+    log.info("labelling %s", clip.name)
+    folder = results / clip.stem
+    return load(folder) if (folder / MATCH_FILE).exists() else run(clip, folder)
 
 
 def read_clip_frames(data: Path) -> Iterator[BoxedFrame]:

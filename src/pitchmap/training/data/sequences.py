@@ -13,6 +13,7 @@ from pitchmap.geometry.boxes import from_sizes
 from pitchmap.geometry.camera import PAN
 from pitchmap.result.folder import load
 from pitchmap.result.names import MATCH_FILE
+from pitchmap.result.result import Result
 from pitchmap.video.images import frame_files
 from pitchmap.video.soccernet import LABELS_FILE, described_tracks, shirt_number, tracking_facts
 from pitchmap.video.source import open_source
@@ -58,7 +59,7 @@ def read_sequences(folder: Path) -> Iterator[Sequence]:
         elif (clip / "gameinfo.ini").exists():
             yield _tracking(clip)
         elif (clip / MATCH_FILE).exists():
-            yield _result(clip)
+            yield result_sequence(load(clip), clip.name)
 
 
 def _game_state(clip: Path) -> Sequence:
@@ -94,9 +95,8 @@ def _tracking(clip: Path) -> Sequence:
     return Sequence(clip, facts.get("gameid", clip.name), float(facts.get("framerate", 25)), boxes, who)
 
 
-def _result(clip: Path) -> Sequence:
-    result = load(clip)
+def result_sequence(result: Result, match: str) -> Sequence:
     sure = result.positions[result.positions.score > 0.5]
     boxes = TrackedBoxes(sure.frame, sure.track_id, sure.box, sure.xy, result.cameras.parameters[sure.frame, PAN])
     who = {identity.track_id: Who(identity.role, identity.team, None) for identity in result.match.identities}
-    return Sequence(Path(result.source.path), clip.name, result.source.frame_rate, boxes, who, model_labelled=True)
+    return Sequence(Path(result.source.path), match, result.source.frame_rate, boxes, who, model_labelled=True)

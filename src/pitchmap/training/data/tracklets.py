@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -11,12 +11,15 @@ import numpy as np
 from pitchmap.core.arrays import Floats, Image, Ints, group_rows
 from pitchmap.features.crops import Framing
 from pitchmap.geometry.boxes import overlaps
-from pitchmap.training.data.sequences import Sequence, TrackedBoxes, read_sequences
+from pitchmap.state.positions import BALL_TRACK
+from pitchmap.training.data.clip_frames import clip_labels, clip_result, match_of, training_clips
+from pitchmap.training.data.sequences import Sequence, TrackedBoxes, read_sequences, result_sequence
 from pitchmap.training.data.sets import training_sets
 from pitchmap.video.images import decode_image
 from pitchmap.video.soccernet import shirt_number
 
 MOST_FROM_A_CLIP, MOST_FROM_A_FOLDER = 120, 16
+SURE_NUMBER, SAME_BOX = 0.99, 0.5
 RUNNING_SPEED, SPEED_WINDOW_S = 2.2, 0.3  # slower athletes often move sideways or backwards
 
 
@@ -37,6 +40,21 @@ def read_tracklets(data: Path, framing: Framing) -> list[TrackletCrops]:
             tracklets += tracklets_of(sequence, framing)
         tracklets += [*_reid_set(folder, framing), *_jersey_set(folder, framing)]
     return tracklets
+
+
+def clip_tracklets(data: Path, results: Path, framing: Framing) -> Iterator[TrackletCrops]:
+    """Model-labelled: one labelled box, or else a sure reading, numbers a player's whole track in a training clip."""
+    for clip in training_clips(data):
+        result = clip_result(clip, results)
+        rows, sequence = result.positions[result.positions.track_id != BALL_TRACK], result_sequence(result, clip.stem)
+        numbers = {i.track_id: i.number for i in result.match.identities if (i.number_confidence or 0) > SURE_NUMBER}
+        for label in clip_labels(clip, "numbers"):
+            there = rows[rows.frame == label["frame"]]
+            overlap = overlaps(np.array([label["box"]], float), there.box)[0]
+            if overlap.max(initial=0) > SAME_BOX:
+                numbers[int(there.track_id[overlap.argmax()])] = label["number"]
+        who = {track: replace(one, number=numbers.get(track)) for track, one in sequence.who.items()}
+        yield from tracklets_of(replace(sequence, match=match_of(clip), who=who), framing)
 
 
 def running_direction(boxes: TrackedBoxes, frame_rate: float) -> Floats:

@@ -9,13 +9,14 @@ from pitchmap.synthetic.kits import Person, random_kit
 from pitchmap.training.data.boxed_frames import BoxedFrame, few
 from pitchmap.training.pictures.augment import degrade, log_uniform, relight
 from pitchmap.training.pictures.backdrops import backdrop
+from pitchmap.training.pictures.glyphs import photographed_typefaces
 from pitchmap.training.pictures.shirts import ATHLETE_PX, CANVAS, HEADROOM, UNREADABLE, ShirtPrinter, Torso, ink_for
 
 
 class BackSampler:
-    def __init__(self, frames: list[BoxedFrame]) -> None:
+    def __init__(self, frames: list[BoxedFrame], digit_masks: list[list[Image]]) -> None:
         rng = np.random.default_rng(0)
-        self.printer = ShirtPrinter(frames)
+        self.printer = ShirtPrinter(frames, photographed_typefaces(digit_masks, rng))
         in_memory = few(frames)
         self.backdrops = [backdrop(in_memory, (CANVAS, CANVAS), rng) for _ in range(3000)]
 

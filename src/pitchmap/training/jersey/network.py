@@ -1,4 +1,4 @@
-"""A small ResNet with the paper's two digit heads, and a third output for "readable"."""
+"""A small ResNet with the paper's two digit heads, and outputs for "readable" and "mirrored"."""
 
 import timm
 import torch
@@ -28,10 +28,10 @@ class JerseyNetwork(nn.Module):
         self.features = nn.Sequential(
             halve(3, 32, 4), conv_block(32, 32), halve(32, 64), Residual(64), halve(64, 128), Residual(128)
         )
-        self.head = nn.Sequential(conv_block(128, 256, 1), nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(256, 21))
+        self.head = nn.Sequential(conv_block(128, 256, 1), nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(256, 22))
 
     def forward(self, image: Tensor) -> tuple[Tensor]:
-        """One logit for readable, ten for the tens (0 for none) and ten for the units."""
+        """One logit for readable, ten for the tens (0 for none), ten for the units, and one for mirrored."""
         return (self.head(self.features(normalise(image))),)
 
 
@@ -40,7 +40,7 @@ class PaperJerseyNetwork(nn.Module):
 
     def __init__(self, pretrained: bool = False) -> None:
         super().__init__()
-        self.resnet = timm.create_model("resnet18.a1_in1k", pretrained=pretrained, num_classes=21)
+        self.resnet = timm.create_model("resnet18.a1_in1k", pretrained=pretrained, num_classes=22)
         self.resnet.maxpool = nn.Identity()
 
     def forward(self, image: Tensor) -> tuple[Tensor]:

@@ -5,29 +5,34 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from pitchmap.core.arrays import Image
-from pitchmap.training.data.boxed_frames import BoxedFrame
 from pitchmap.training.jersey.backs import BackSampler
+from pitchmap.training.jersey.real_backs import RealBacks
 from pitchmap.training.loop import Batch, Sample
-from pitchmap.training.pictures.augment import degrade, relight
 from pitchmap.training.pictures.shirts import UNREADABLE
 
 BATCH_SIZE = 64
+SHIRTS_PER_SAMPLE, MIRRORED_SHARE = 14, 0.12
 
 
 class JerseyTask:
-    def __init__(self, frames: list[BoxedFrame], real: list[tuple[Image, int]]) -> None:
-        self.backs, self.real = BackSampler(frames), real
+    def __init__(self, backs: BackSampler, real: list[RealBacks]) -> None:
+        self._backs, self._real = backs, real
+        weight = np.sqrt([len(own.crops) for own in real]) * [0.3 if own.number == UNREADABLE else 1 for own in real]
+        self._shares = weight / weight.sum() if real else None
 
     def batch(self, rng: np.random.Generator, progress: float = 1.0) -> list[Sample]:
-        """Up to half real, where there are enough of those not to learn them by heart."""
-        chosen = rng.choice(len(self.real), min(-(-len(self.real) // 200), BATCH_SIZE // 2))
-        shirts = [(degrade(relight(self.real[index][0], rng), rng, 1.5, 3), self.real[index][1]) for index in chosen]
-        shirts += [self.backs.sample(rng) for _ in range(BATCH_SIZE - len(shirts))]
-        return [{"image": image, "number": np.array(number)} for image, number in shirts]
+        """Up to half real, where there are enough shirts not to learn them by heart."""
+        count = min(len(self._real) // SHIRTS_PER_SAMPLE, BATCH_SIZE // 2)
+        chosen = [self._real[index] for index in rng.choice(len(self._real), count, p=self._shares)] if count else []
+        shirts = [(own.varied(rng), own.number) for own in chosen]
+        shirts += [self._backs.sample(rng) for _ in range(BATCH_SIZE - count)]
+        return [
+            {"image": image[:, ::-1] if flip else image, "number": np.array(number), "mirrored": np.array(flip)}
+            for (image, number), flip in zip(shirts, rng.random(BATCH_SIZE) < MIRRORED_SHARE, strict=True)
+        ]
 
     def losses(self, outputs: tuple[Tensor, ...], batch: Batch) -> dict[str, Tensor]:
-        readable_logit, tens, units = outputs[0].split([1, 10, 10], dim=1)
+        readable_logit, tens, units, mirrored_logit = outputs[0].split([1, 10, 10, 1], dim=1)
         readable, number = (batch["number"] != UNREADABLE).float(), batch["number"].clamp(min=0)
         two_digits = number >= 10
         # Whether there is a leading digit, under a focal loss; and then which of nine.
@@ -37,7 +42,11 @@ class JerseyTask:
             tens[:, 1:], (number // 10 - 1).clamp(min=0), reduction="none", label_smoothing=0.01
         )
         second = functional.cross_entropy(units, number % 10, reduction="none", label_smoothing=0.01)
+        mirrored = batch["mirrored"].float()
+        side = functional.binary_cross_entropy_with_logits(mirrored_logit[:, 0], mirrored, reduction="none")
+        legible = readable * (1 - mirrored)
         return {
+            "mirrored": (side * readable).mean(),
             "readable": functional.binary_cross_entropy_with_logits(readable_logit[:, 0], readable),
-            "digits": ((1.5 * focal + first * two_digits + second) * readable).sum() / readable.sum().clamp(min=1),
+            "digits": ((1.5 * focal + first * two_digits + second) * legible).sum() / legible.sum().clamp(min=1),
         }

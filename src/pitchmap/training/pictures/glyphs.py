@@ -41,6 +41,13 @@ def typefaces(rng: np.random.Generator, angular: int = 60) -> list[Typeface]:
     return [*filter(None, map(_from_font, fonts)), *(_angular(rng) for _ in range(angular))]
 
 
+def photographed_typefaces(masks: list[list[Image]], rng: np.random.Generator, count: int = 400) -> list[Typeface]:
+    """Each digit from another photograph. None if a digit has no mask."""
+    if not all(masks):
+        return []
+    return [[_trimmed(own[rng.integers(len(own))]) for own in masks] for _ in range(count)]
+
+
 def _trimmed(mask: Image) -> Image:
     left, top, width, height = cv2.boundingRect(mask)
     size = (max(round(width * HEIGHT / height), 1), HEIGHT)

@@ -1,5 +1,6 @@
 """Numbers, names and sponsors printed on real torsos."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -18,6 +19,7 @@ UNREADABLE = -1
 ATHLETE_PX = 112  # the height at which shirts are printed
 CANVAS = 76
 HEADROOM = 2
+PHOTOGRAPHED_SHARE = 0.3
 DECAL = 96  # a flat shirt's side in pixels, on which a number is HEIGHT tall
 LETTERS = list("ABCDEFGHIJKLMNOPRSTUVWXYZabcdeghkmnorstu")
 
@@ -71,12 +73,12 @@ def ink_for(kit: Kit, rng: np.random.Generator) -> tuple[Kit, Floats]:
 
 
 class ShirtPrinter:
-    def __init__(self, frames: list[BoxedFrame]) -> None:
+    def __init__(self, frames: list[BoxedFrame], photographed: Sequence[Typeface] = ()) -> None:
         rng = np.random.default_rng(0)
         self.torsos = [torso for torso in map(blank_torso, lift_cutouts(frames)) if torso]
         if not self.torsos:
             raise PitchmapError("training needs labelled frames with athletes at least 50 pixels tall, alone on grass")
-        self.typefaces = typefaces(rng)
+        self.typefaces, self.photographed = typefaces(rng), photographed
         self.words = [_word(rng) for _ in range(500)]
         self.folds: Image = cv2.resize(
             rng.standard_normal((90, 120, 3), np.float32), (960, 960), interpolation=cv2.INTER_CUBIC
@@ -124,9 +126,11 @@ class ShirtPrinter:
     def _back(self, number: int, rng: np.random.Generator) -> Image:
         """Channels: the first digit, the second, and any other print."""
         decal = np.zeros((DECAL, DECAL, 3), np.uint8)
-        typeface: Typeface = self.typefaces[rng.integers(len(self.typefaces))]
+        styles = self.photographed if self.photographed and rng.random() < PHOTOGRAPHED_SHARE else self.typefaces
+        typeface: Typeface = styles[rng.integers(len(styles))]
         narrow = rng.uniform(13, 24 if number > 9 else 27) / typeface[8].shape[1]
-        digits = [cv2.resize(typeface[int(d)], None, fx=narrow, fy=1) for d in str(number)]
+        glyphs = [typeface[int(digit)] for digit in str(number)]
+        digits = [cv2.resize(glyph, (int(np.clip(narrow * glyph.shape[1], 4, 36)), HEIGHT)) for glyph in glyphs]
         gap = int(rng.integers(2, 6))
         left = (DECAL - sum(digit.shape[1] + gap for digit in digits) + gap) // 2
         for channel, digit in enumerate(digits):
