@@ -22,8 +22,8 @@ from services.shared.streams import MEASUREMENTS
 
 def measure_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None]:
     plan, measured, times = folder.plan, [], []
-    size, network = plan.sources[work.input].size, triton_network(triton, "pitch")
-    looks = with_the_one_before(folder.looks(work), plan.cadence(work.input), lambda look: look.frame.picture(size))
+    source, network = plan.sources[work.input], triton_network(triton, "pitch")
+    looks = with_the_one_before(folder.looks(work), plan.cadence(work.input), lambda look: source.picture(look.frame))
     for look, picture, before, is_key in looks:
         measured.append(measure_camera(picture, before, is_key, network, plan.settings))
         times.append(look.times)

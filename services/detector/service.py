@@ -21,9 +21,9 @@ from services.shared.streams import CROPS
 
 def detect_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None]:
     plan, found, crops = folder.plan, [], []
-    size, settings, thresholds = plan.sources[work.input].size, plan.settings, plan.settings.thresholds.evidence
+    source, settings, thresholds = plan.sources[work.input], plan.settings, plan.settings.thresholds.evidence
     detector, ball_network, athlete_network = (triton_network(triton, name) for name in ("detector", "ball", "athlete"))
-    looks = with_the_one_before(folder.looks(work), plan.cadence(work.input), lambda look: look.frame.picture(size))
+    looks = with_the_one_before(folder.looks(work), plan.cadence(work.input), lambda look: source.picture(look.frame))
     for _, picture, before, _ in looks:
         own, to_before = detect_as_set(picture, detector, settings), flow_between(before, picture, settings).to_before()
         found.append(own := with_true_balls(own, picture, before, to_before, ball_network, thresholds))

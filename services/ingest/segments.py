@@ -13,6 +13,7 @@ from pitchmap.v1.streams_pb2 import Work
 from pitchmap.video.footage import open_footage
 from pitchmap.video.pieces import encode_piece, in_pieces
 from pitchmap.video.spans import key_frame_index, plan_spans, rest_of
+from pitchmap.video.window import with_window
 from services.shared.folder import JobFolder
 from services.shared.jobs import Jobs
 from services.shared.settings import IngestSettings
@@ -49,6 +50,7 @@ def open_inputs(folder: JobFolder, limits: IngestSettings) -> Iterator[int]:
     for source in plan.sources:
         require_resolution(source.own_size or source.size, source.path, limits)
     _require_duration(sum(source.expected_frames / source.frame_rate for source in plan.sources), limits)
+    plan.sources = with_window(plan.sources)
     plan.guidance = read_guidance(plan.settings, plan.sources[0].size)
     folder.save_plan(plan)
     yield sum(source.frames_to_analyse + round(source.start * source.frame_rate) for source in plan.sources)

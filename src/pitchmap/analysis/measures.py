@@ -80,7 +80,8 @@ def _team(play: Play, team: TeamRecord, possession: Floats, thresholds: MeasureT
     # The deepest player in view is the back line only if the ground behind them is in view too.
     behind = np.column_stack([least[:, 0] - BEHIND_THE_LINE_M, (least + most)[:, 1] / 2, np.zeros(len(frames))])
     pixels = play.cameras.to_pixels(frames, behind * play.direction(team.name, frames)[:, None], size)
-    line_s = seconds * ((pixels > 0) & (pixels < size)).all(axis=1)
+    left, top, *shown = play.match.sources[0].window or (0, 0, *size)
+    line_s = seconds * ((pixels > (left, top)) & (pixels - (left, top) < shown)).all(axis=1)
     depth, width = (_mean(extent, seconds) for extent in (most - least).T)
     held = float(possession[TEAM_NAMES.index(team.name)])
     share = held / float(possession.sum()) if possession.any() else None

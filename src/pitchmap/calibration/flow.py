@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 
 from pitchmap.calibration.fit import Constraints
-from pitchmap.core.arrays import Floats, Image, Rows
+from pitchmap.calibration.likeness import likeness
+from pitchmap.core.arrays import Bools, Floats, Image, Rows
 from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.geometry.camera import Camera
 
@@ -15,6 +16,8 @@ MOST_CORNERS = 120
 LEAST_PAIRS = 12
 FLOW_SPREAD_PX = 1.5
 STEADY_LIGHT = 0.03
+STILL_PX, LEAST_MOVING_PAIRS = 0.2, 24
+DETAIL_BLURS = 3, 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +36,8 @@ class Flow(Rows):
 
     def to_before(self) -> Floats | None:
         """The background's homography; None across a cut."""
-        return np.asarray(cv2.findHomography(self.after, self.before)[0], float) if len(self) else None
+        mapping = cv2.findHomography(self.after, self.before)[0] if len(self) else None
+        return None if mapping is None else np.asarray(mapping, float)
 
     def constraints(self, camera_before: Camera) -> Constraints:
         """Each pixel keeps its ray, so it stays on the pitch lines that its row and column showed before."""
@@ -60,39 +64,39 @@ def measure_flow(
         before, after, start, start.copy(), winSize=(16, 16), maxLevel=4, criteria=criteria
     )
     start, end = start[found.ravel() > 0], end[found.ravel() > 0]
-    if len(start) < LEAST_PAIRS:
+    mapping, kept = _background(start, end)
+    if mapping is None or _warp(mapping, after.shape) * SHRINK > thresholds.most_warp_px:
         return Flow.cut()
-    mapping, agreeing = cv2.findHomography(start, end, cv2.RANSAC, 1.0, maxIters=300)
-    if (
-        mapping is None
-        or agreeing.sum() < LEAST_PAIRS
-        or _likeness(tiny_before, tiny_after, mapping) < thresholds.least_likeness
-    ):
+    if not likeness(tiny_before, tiny_after, rescaled(mapping, 1 / SHRINK), DETAIL_BLURS) >= thresholds.least_likeness:
         return Flow.cut()
-    if _warp(mapping, after.shape) * SHRINK > thresholds.most_warp_px:
-        return Flow.cut()
-    kept = agreeing.ravel() > 0
     return Flow((start[kept] + 0.5) * SHRINK, (end[kept] + 0.5) * SHRINK)
 
 
-def _warp(mapping: cv2.typing.MatLike, shape: tuple[int, ...]) -> float:
+def rescaled(mapping: Floats, scale: float) -> Floats:
+    """A homography for pictures that are so many times as large."""
+    return np.diag([scale, scale, 1]) @ mapping @ np.diag([1 / scale, 1 / scale, 1])
+
+
+def _warp(mapping: Floats, shape: tuple[int, ...]) -> float:
     """How unevenly the picture's corners move. Another camera can match a flat stand, but only by warping it."""
     corners = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], float) * shape[::-1]
     moves = cv2.perspectiveTransform(corners[None], mapping)[0] - corners
     return float(np.linalg.norm(moves - moves.mean(axis=0), axis=1).max())
 
 
-def _likeness(before: Image, after: Image, mapping: cv2.typing.MatLike) -> float:
-    """Of the pictures' detail: any two views of a pitch share their broad shades."""
-    scale = np.diag([SHRINK, SHRINK, 1.0])
-    aligned = after.copy()
-    size = (after.shape[1], after.shape[0])
-    cv2.warpPerspective(
-        before, np.linalg.inv(scale) @ mapping @ scale, size, aligned, borderMode=cv2.BORDER_TRANSPARENT
-    )
-    # Clipped, so that a few bright captions weigh no more than any other edge.
-    first, second = (
-        np.clip(cv2.blur(image, (3, 3)).astype(np.float32) - cv2.blur(image, (15, 15)), -8, 8)
-        for image in (aligned, after)
-    )
-    return float((first * second).sum() / np.sqrt((first * first).sum() * (second * second).sum() + 1e-6))
+def _background(start: Floats, end: Floats) -> tuple[Floats | None, Bools]:
+    """The homography, and the pairs that agree with it. What stays put while the scene moves is on the screen."""
+    has_moved = np.linalg.norm(end - start, axis=1) > STILL_PX
+    for chosen, least in ((has_moved, LEAST_MOVING_PAIRS), (np.ones(len(start), bool), LEAST_PAIRS)):
+        if chosen.sum() >= least and (least == LEAST_PAIRS or _has_graphics(start, end, has_moved)):
+            mapping, agreeing = cv2.findHomography(start[chosen], end[chosen], cv2.RANSAC, 1.0, maxIters=300)
+            if mapping is not None and agreeing.sum() >= least:
+                kept = chosen.copy()
+                kept[chosen] = agreeing.ravel() > 0
+                return np.asarray(mapping, float), kept
+    return None, has_moved
+
+
+def _has_graphics(start: Floats, end: Floats, has_moved: Bools) -> bool:
+    """The rest moves clearly, so this is no slow pan or zoom whose middle hardly moves."""
+    return bool(np.median(np.linalg.norm(end - start, axis=1)[has_moved]) > 4 * STILL_PX)

@@ -1,6 +1,10 @@
 """Cameras for input that is still arriving, a fixed time behind it."""
 
+from dataclasses import replace
+
+from pitchmap.calibration.flow import Flow
 from pitchmap.calibration.landmarks import Landmarks
+from pitchmap.camera.continuity import Change, Continuity
 from pitchmap.camera.follow import Follower
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import outlasts, own_tripod
@@ -20,13 +24,18 @@ class LiveCameras:
     def __init__(self, setup: Setup, landmarks: Landmarks | None = None) -> None:
         self._setup, self._landmarks = setup, landmarks
         self._recent: dict[int, Observation] = {}
-        self._keys: list[Observation] = []
+        self._continuity, self._keys = Continuity(setup), list[Observation]()
         self._follower: Follower | None = None
         self._pushed = self._released = 0
         self._main_s = self._other_s = 0.0  # on air: the main camera in all, and others since it was last seen
 
     def push(self, observation: Observation) -> None:
         index, setup, observation = self._pushed, self._setup, self._setup.judged(observation)
+        change = self._continuity(observation)
+        if change == Change.CUT:
+            observation = replace(observation, flow=Flow.cut())
+        elif change == Change.FROZEN:
+            observation = observation.without_athletes()
         self._recent[index] = observation
         self._pushed += 1
         if self._follower:

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 from scipy.interpolate import CubicSpline
@@ -11,9 +10,10 @@ from scipy.interpolate import CubicSpline
 from pitchmap.calibration.landmarks import Landmarks
 from pitchmap.camera.follow import Follower
 from pitchmap.camera.setup import Setup
-from pitchmap.camera.shots import Shot, Standpoints, extend_shots
+from pitchmap.camera.shots import Shot, ShotFinder, Standpoints
 from pitchmap.camera.smooth import steady_runs
 from pitchmap.camera.tripod import Tripod
+from pitchmap.core.arrays import Bools
 from pitchmap.core.clock import steps_in
 from pitchmap.core.errors import PitchmapError
 from pitchmap.evidence.store import EvidenceStore
@@ -29,7 +29,8 @@ OwnCameras = Callable[[int, float], Camera | None]  # from a frame and its time
 class CameraSolver:
     def __init__(self, evidence: EvidenceStore, setup: Setup) -> None:
         self._evidence, self._setup, self._margin = evidence, setup, steps_in(MARGIN_S, setup.step_s)
-        self._shots: list[Shot] = []
+        self._finder = ShotFinder(evidence, setup)
+        self._shots, self.frozen = self._finder.shots, self._finder.frozen
         self._standpoints: dict[int, Standpoints] = defaultdict(lambda: Standpoints(evidence, setup))
         self._unfinished: tuple[Shot, Follower] | None = None
         self._parameters, self._confidence = np.zeros((0, PARAMETER_COUNT)), np.zeros(0)
@@ -103,15 +104,13 @@ class CameraSolver:
         shot = np.searchsorted([shot.first_frame for shot in self._shots[1:]], frames, side="right")
         return CameraPath(self._evidence.times[: len(frames)], shot, self._parameters, self._confidence, self._panorama)
 
-    def live_path(self) -> CameraPath:
-        path = self.path()
-        live = np.array([not s.standpoints or self._standpoints[s.input].is_live(s) for s in self._shots])[path.shot]
-        return replace(
-            path, parameters=np.where(live[:, None], path.parameters, np.nan), confidence=path.confidence * live
-        )
+    def from_other_cameras(self) -> Bools:
+        """For each frame: whether its shot is a replay by where its camera stands."""
+        is_live = [not shot.standpoints or self._standpoints[shot.input].is_live(shot) for shot in self._shots]
+        return ~np.array(is_live)[self.path().shot]
 
     def _grow(self, end: int) -> None:
-        extend_shots(self._shots, self._evidence, end, self._setup)
+        self._finder.extend(end)
         more = self._evidence[end - 1].frame + 1 - len(self._confidence)
         self._parameters = np.pad(self._parameters, ((0, more), (0, 0)), constant_values=np.nan)
         self._confidence, self._panorama = np.pad(self._confidence, (0, more)), np.pad(self._panorama, (0, more))

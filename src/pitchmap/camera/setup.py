@@ -9,10 +9,15 @@ from pitchmap.calibration.paint import Paint
 from pitchmap.calibration.snap import Support, support
 from pitchmap.calibration.still import judge
 from pitchmap.core.thresholds import CameraThresholds
+from pitchmap.detector.detections import Detections
 from pitchmap.evidence.records import Observation
-from pitchmap.geometry.camera import Camera, Size
+from pitchmap.geometry.boxes import extents, feet
+from pitchmap.geometry.camera import TILT, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.video.picture import working_size
+
+SURE_SCORE, LEAST_ATHLETES, STEEPEST_TILT = 0.5, 4, np.radians(45)
+SHORTEST_CHILD_M, SHORTEST_ADULT_M, TALLEST_M, MOST_SIZE_SPREAD = 0.9, 1.55, 2.3, 0.2
 
 
 @dataclass(frozen=True)
@@ -36,8 +41,23 @@ class Setup:
             return observation
         camera = self.first_camera(observation)
         borne_out, fits = judge(camera, observation.seen, observation.paint, self.pitch, self.thresholds)
+        fits = fits and self._suits_the_athletes(camera, observation.detections, borne_out)
         verdict = replace(observation.first_camera, points=np.array([borne_out.points]), fits=np.array([fits]))
         return replace(observation, first_camera=verdict)
+
+    def _suits_the_athletes(self, camera: Camera, found: Detections, borne_out: Support) -> bool:
+        """Lines of another pitch can fit, but then people come out too short, too tall, or of many sizes."""
+        box = found.box[~found.is_ball & (found.score > SURE_SCORE)] * (self.size[0] / self.source_size[0])
+        xy = camera.to_pitch(feet(box))
+        is_whole = (box[:, 1] > 1) & (box[:, 3] < self.size[1] - 1)
+        height_m = (extents(box)[:, 1] / camera.upright_px(xy, 1.0))[self.pitch.contains(xy) & is_whole]
+        # From overhead, a box's height is not a person's.
+        if len(height_m) < LEAST_ATHLETES or camera.parameters[TILT] < STEEPEST_TILT:
+            return True
+        usual = np.median(height_m)
+        is_convincing = borne_out.covered + borne_out.explained >= self.thresholds.convincing_paint
+        shortest = SHORTEST_CHILD_M if is_convincing else SHORTEST_ADULT_M
+        return bool(shortest < usual < TALLEST_M and np.median(np.abs(np.log(height_m / usual))) < MOST_SIZE_SPREAD)
 
     def is_key(self, observation: Observation) -> bool:
         """Whether its own camera is trustworthy."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from pitchmap.camera.continuity import Change, Continuity
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.tripod import Tripod, fit_tripod
 from pitchmap.evidence.records import Observation
@@ -38,15 +39,24 @@ def outlasts(on_air_s: float, main_on_air_s: float) -> bool:
     return on_air_s > min(main_on_air_s, LONGEST_REPLAY_S)
 
 
-def extend_shots(shots: list[Shot], evidence: EvidenceStore, end: int, setup: Setup) -> None:
-    """Up to the observation at `end`."""
-    for index in range(shots[-1].end if shots else 0, end):
-        observation = evidence[index]
-        if not shots or not len(observation.flow):
-            shots.append(Shot(index, index, observation.frame, evidence.input_at(observation.frame)))
-        shots[-1].end = index + 1
-        if setup.is_key(observation):
-            shots[-1].keys.append(index)
+class ShotFinder:
+    def __init__(self, evidence: EvidenceStore, setup: Setup) -> None:
+        self._evidence, self._setup, self._continuity = evidence, setup, Continuity(setup)
+        self.shots: list[Shot] = []
+        self.frozen: set[int] = set()  # observations
+
+    def extend(self, end: int) -> None:
+        """Up to the observation at `end`."""
+        for index in range(self.shots[-1].end if self.shots else 0, end):
+            observation = self._evidence[index]
+            change = self._continuity(observation)
+            if not self.shots or change == Change.CUT:
+                self.shots.append(Shot(index, index, observation.frame, self._evidence.input_at(observation.frame)))
+            elif change == Change.FROZEN:
+                self.frozen.add(index)
+            self.shots[-1].end = index + 1
+            if self._setup.is_key(observation):
+                self.shots[-1].keys.append(index)
 
 
 def spread(evidence: EvidenceStore, keys: list[int], count: int) -> list[Observation]:

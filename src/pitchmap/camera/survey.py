@@ -65,7 +65,7 @@ def for_pitch(observation: Observation, assumed: Pitch, setup: Setup) -> Observa
     still = refine_still(
         first, seen, observation.paint, pitch, Estimate.around(first, GUESS_DEVIATIONS), setup.thresholds
     )
-    return replace(observation, seen=seen, first_camera=FirstCamera.of(still, pitch))
+    return setup.judged(replace(observation, seen=seen, first_camera=FirstCamera.of(still, pitch)))
 
 
 def _spans_the_halfway_line(keys: list[Observation], cameras: list[Camera], pitch: Pitch) -> bool:

@@ -2,10 +2,14 @@
 
 from collections import Counter
 
+import numpy as np
+
 from pitchmap.core.clock import minutes
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.outputs.overlay.style import hex_colour
 from pitchmap.result.result import Result
+
+TIMES_SHOWN = 3
 
 
 def summary(result: Result) -> str:
@@ -21,6 +25,12 @@ def summary(result: Result) -> str:
         title = f"{team.title}, " if team.title else ""
         lines[f"Team {team.name}"] = f"{title}starts {side}, shirt {hex_colour(team.colour)}, numbers: {numbers}"
     lines["Camera"] = f"in {match.quality.camera_share:.0%} of {frames} frames"
+    for name, verdict in match.verdicts.items():
+        times = ", ".join(f"{minutes(start)}-{minutes(np.ceil(end))}" for start, end in verdict.look_at[:TIMES_SHOWN])
+        lines[name.capitalize()] = f"{verdict.grade}: {verdict.says}" + (times and f"; look at {times}")
+    if replays := [shot for shot in match.shots if shot.replay]:
+        first = minutes(result.cameras.time[replays[0].first_frame])
+        lines["Replays"] = f"{len(replays)}, left out; the first is at {first}"
     if (
         len(match.periods) > 1
         or match.periods[0].end - match.periods[0].start < result.cameras.end - match.settings.start - 1
@@ -33,5 +43,5 @@ def summary(result: Result) -> str:
         f"{match.quality.seconds:.1f} s, {frames / match.quality.seconds:.0f} frames/s (over all threads: {stages})"
     )
     return "\n".join(
-        f"{name:<10}{text}" for name, text in [*lines.items(), *(("Warning", text) for text in match.warnings)]
+        f"{name:<12}{text}" for name, text in [*lines.items(), *(("Warning", text) for text in match.warnings)]
     )

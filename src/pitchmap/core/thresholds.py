@@ -24,7 +24,7 @@ class EvidenceThresholds(Section):
     most_off_line_px: Amount = Field(default=25.0, description="of a keypoint from its neighbours' line")
     least_paint_contrast: Amount = Field(default=4, description="in grey levels")
     least_paint_straightness: Share = Field(default=0.75, description="of a ridge that counts as paint")
-    least_likeness: Share = Field(default=0.6, description="of two aligned pictures; below it there is a cut")
+    least_likeness: Share = Field(default=0.42, description="of two aligned pictures; below it there is a cut")
     most_warp_px: Amount = Field(
         default=90, description="of the picture between two frames, beyond a shift; more is a cut"
     )
@@ -39,6 +39,12 @@ class CameraThresholds(Section):
     least_agreement: Share = Field(default=0.7, description="of the network's points that a camera explains")
     least_covered_and_explained: Amount = Field(
         default=0.9, description="the covered markings' share plus the explained paint's"
+    )
+    convincing_paint: Amount = Field(
+        default=1.35, description="the same sum, for a camera that makes the athletes shorter than adults"
+    )
+    least_lasting_likeness: Share = Field(
+        default=0.2, description="of a picture to the one a moment before; below it there was a dissolve or a wipe"
     )
     most_doubt_m: Amount = Field(default=1.0, description="standard deviation of a key frame's positions")
     longest_blind_s: Amount = Field(default=5.0, description="that flow alone may bridge")

@@ -8,13 +8,13 @@ from pitchmap.core.arrays import Bools, Floats, Image
 from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.detector.detections import Detections
 from pitchmap.detector.specks import moved_specks
-from pitchmap.geometry.boxes import centres, extents
+from pitchmap.geometry.boxes import centres, extents, feet
 from pitchmap.inference.network import Network
 from pitchmap.state.positions import BALL_PER_ATHLETE
 from pitchmap.video.picture import Picture, source_px
 
 WINDOW_PX, STRIDE = 64, 4  # at 1080p
-MOST_PLACES = 16
+FIRST_PLACES, MOST_PLACES, SURELY_A_BALL = 8, 24, 0.9
 REACH_PX = 22  # from a window's middle; nearer its edge, the network sees too little around a ball
 ONE_PLACE_PX = 12
 
@@ -43,11 +43,26 @@ def cut_windows(
 
 
 def ball_places(picture: Picture, before: Picture | None, to_before: Floats | None, found: Detections) -> Floats:
-    """Where to look: at what the detector takes for a ball, however faintly, and at small things that have moved."""
-    places = centres(found.box[found.is_ball]).astype(float)
+    """Where to look, the likeliest first.
+
+    At what the detector takes for a ball, however faintly; at small things that have moved; and on the athletes.
+    """
+    seen, moved = centres(found.box[found.is_ball]).astype(float), np.zeros((0, 2))
     if before is not None and to_before is not None:
-        places = np.vstack([places, moved_specks(picture, before, to_before, found.box[~found.is_ball])])
+        moved = moved_specks(picture, before, to_before, found.box[~found.is_ball])
+    half = FIRST_PLACES // 2
+    places = np.vstack([seen[:half], moved[:half], seen[half:], moved[half:], _on_athletes(found, picture)])
     return places[_first_of_each_place(places, picture)][:MOST_PLACES]
+
+
+def _on_athletes(found: Detections, picture: Picture) -> Floats:
+    """A goalkeeper's hands, and then feet: first those in the middle, where the camera points."""
+    athletes = found[~found.is_ball & (found.score > 0.5)]
+    middle_first = np.argsort(np.linalg.norm(centres(athletes.box) - np.divide(picture.size, 2), axis=1))
+    at_feet = feet(athletes.box) - extents(athletes.box) * (0, 0.1)
+    goalkeeper = athletes.box[athletes.role_hint[:, 1] > 0.5][:1]
+    hands = [centres(goalkeeper) + extents(goalkeeper) * (side, -0.05) for side in (-0.35, 0.35)]
+    return np.vstack([*hands, at_feet[middle_first]])
 
 
 def with_true_balls(
@@ -62,8 +77,11 @@ def with_true_balls(
     athletes, places = found[~found.is_ball], ball_places(picture, before, to_before, found)
     if not len(places):
         return athletes
-    offset, score = read_windows(network(cut_windows(picture, before, to_before, places))[0])
-    centre = places + offset * source_px(picture.size)
+    outputs = network(cut_windows(picture, before, to_before, places[:FIRST_PLACES]))
+    if len(places) > FIRST_PLACES and read_windows(outputs[0])[1].max() < SURELY_A_BALL:
+        outputs += network(cut_windows(picture, before, to_before, places[FIRST_PLACES:]))
+    offset, score = read_windows(np.concatenate(outputs))
+    centre = places[: len(offset)] + offset * source_px(picture.size)
     order = np.argsort(-score, kind="stable")
     order = order[_first_of_each_place(centre[order], picture)]
     order = order[

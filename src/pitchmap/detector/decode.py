@@ -1,12 +1,15 @@
 """Running the detector on a picture and reading boxes from its output."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 from scipy.special import expit, logit, softmax
 
-from pitchmap.core.arrays import Floats
+from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.detector.detections import Detections
+from pitchmap.detector.large import may_hold_large_athletes, shrunk_copies, with_large_athletes
 from pitchmap.geometry.boxes import extents, intersections, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.video.picture import Picture
@@ -22,16 +25,22 @@ NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 def detect(picture: Picture, network: Network, thresholds: EvidenceThresholds, thorough: bool = False) -> Detections:
     """Athletes first, then balls. To be `thorough`, the picture is looked at in a mirror too."""
     image = picture.working
+    found = _look(image, network, thresholds, thorough)
+    if may_hold_large_athletes(found):
+        found = with_large_athletes(found, _look(shrunk_copies(image), network, thresholds, thorough), image.shape)
+    size = image.shape[1::-1]
+    box = np.clip(found.box, 0, size * 2) * np.tile(np.divide(picture.size, size), 2)
+    return replace(found, box=box.astype(np.float32))[(box[:, 2:] > box[:, :2]).all(axis=1)]
+
+
+def _look(image: Image, network: Network, thresholds: EvidenceThresholds, thorough: bool) -> Detections:
     height, width = image.shape[:2]
     if height % SIZE_MULTIPLE or width % SIZE_MULTIPLE:
         image = cv2.copyMakeBorder(image, 0, -height % SIZE_MULTIPLE, 0, -width % SIZE_MULTIPLE, cv2.BORDER_CONSTANT)
     output = network(image[None])[0][0]
     if thorough:
         output = (output + network(cv2.flip(image, 1)[None])[0][0][MIRRORED_CHANNELS, :, ::-1]) / 2
-    found = Detections.concatenate([_peaks(output, is_ball, thresholds) for is_ball in (False, True)])
-    box = np.clip(found.box, 0, (width, height) * 2) * np.tile(np.divide(picture.size, (width, height)), 2)
-    found = Detections(box.astype(np.float32), found.score, found.is_ball, found.role_hint)
-    return found[(box[:, 2:] > box[:, :2]).all(axis=1)]
+    return Detections.concatenate([_peaks(output, is_ball, thresholds) for is_ball in (False, True)])
 
 
 def _peaks(output: Floats, is_ball: bool, thresholds: EvidenceThresholds) -> Detections:

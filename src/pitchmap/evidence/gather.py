@@ -60,9 +60,7 @@ def gather(
 
     def convert(decoded: Frame, number: int) -> Picture:
         with observer.stopwatch.timing("decode"):
-            return replace(
-                decoded.picture(source.size), frame=number, time=origin.time + decoded.time, sequence=sequence
-            )
+            return replace(source.picture(decoded), frame=number, time=origin.time + decoded.time, sequence=sequence)
 
     def start_converting(look: Look) -> Future[Picture]:
         nonlocal frame

@@ -7,6 +7,7 @@ import numpy as np
 
 from pitchmap.calibration.fit import Constraints
 from pitchmap.calibration.flow import Flow, measure_flow
+from pitchmap.calibration.likeness import Thumbnail
 from pitchmap.calibration.paint import find_paint
 from pitchmap.calibration.prediction import predict_pitch
 from pitchmap.calibration.still import solve_still
@@ -97,9 +98,8 @@ def measure_camera(
     flow = flow_between(before, picture, settings)
     prediction = predict_pitch(picture.working, network, pitch, thresholds) if is_key or not len(flow) else None
     if prediction is None:
-        return CameraEvidence(
-            paint, flow, FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
-        )
+        nothing = Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
+        return CameraEvidence(paint, flow, FirstCamera.none(), nothing, Thumbnail.of(picture))
     # The run's camera thresholds judge this camera when it is read, so that a redo with others equals a new run.
     still = solve_still(prediction, paint, pitch, DEFAULTS.camera)
-    return CameraEvidence(paint, flow, FirstCamera.of(still, pitch), still.seen)
+    return CameraEvidence(paint, flow, FirstCamera.of(still, pitch), still.seen, Thumbnail.of(picture))

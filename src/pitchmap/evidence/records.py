@@ -1,12 +1,13 @@
 """The measurements of one analysed frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from pitchmap.calibration.fit import Constraints
 from pitchmap.calibration.flow import Flow
+from pitchmap.calibration.likeness import Thumbnail
 from pitchmap.calibration.paint import Paint
 from pitchmap.calibration.still import Still, deviation_m
 from pitchmap.core.arrays import Bools, Floats, Ints, Rows
@@ -39,6 +40,7 @@ class CameraEvidence(NamedTuple):
     flow: Flow
     first_camera: FirstCamera
     seen: Constraints
+    thumbnail: Thumbnail
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,3 +55,8 @@ class Observation:
     flow: Flow  # from the analysed frame before
     first_camera: FirstCamera
     seen: Constraints  # by the pitch network
+    thumbnail: Thumbnail
+
+    def without_athletes(self) -> "Observation":
+        """Nor a ball: a frozen picture says nothing of where they are now."""
+        return replace(self, detections=self.detections[:0], appearance=self.appearance[:0])

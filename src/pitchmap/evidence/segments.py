@@ -86,6 +86,12 @@ def load_arrays(path: Path, only: Collection[str] | None = None) -> Arrays:
             arrays = {BEFORE_FORMAT_3.get(name, name): stored[name] for name in stored if only is None or name in only}
     except (zipfile.BadZipFile, ValueError, EOFError) as error:
         raise PitchmapError(f"{path} is damaged: run the video again") from error
-    if "appearance.readable" in arrays:
-        arrays.setdefault("appearance.mirrored", np.zeros_like(arrays["appearance.readable"]))  # new in format 3
-    return arrays
+    return _new_in_format_3(arrays) | arrays if "appearance.rows" in arrays and "flow.rows" in arrays else arrays
+
+
+def _new_in_format_3(arrays: Arrays) -> Arrays:
+    return {
+        "appearance.mirrored": np.zeros_like(arrays["appearance.readable"]),
+        "thumbnail.grey": np.zeros((0, 1, 1), np.uint8),
+        "thumbnail.rows": np.zeros_like(arrays["flow.rows"]),
+    }

@@ -10,9 +10,10 @@ from functools import cached_property
 
 import numpy as np
 
-from pitchmap.core.arrays import Bools, Floats, unit
+from pitchmap.core.arrays import Bools, Floats, Ints, unit
 
 Size = tuple[int, int]  # width, height
+Window = tuple[int, int, int, int]  # left, top, width, height
 
 X, Y, Z, PAN, TILT, ROLL, LOG_FOCAL, DISTORTION = range(8)
 PARAMETER_NAMES = ("x", "y", "z", "pan_deg", "tilt_deg", "roll_deg", "focal_px", "distortion")  # in readable units
@@ -58,6 +59,7 @@ def homogeneous(points: Floats) -> Floats:
 class Camera:
     parameters: Floats  # (8,): x, y, z in metres; pan, tilt, roll in radians; log focal length in pixels; distortion
     size: Size
+    corner: tuple[float, float] = (0, 0)  # of its picture, where that is a window in a larger one
 
     @classmethod
     def looking_at(
@@ -78,7 +80,7 @@ class Camera:
 
     @cached_property
     def centre(self) -> Floats:
-        return np.array(self.size) / 2
+        return np.array(self.size) / 2 + self.corner
 
     @cached_property
     def projection(self) -> Floats:
@@ -91,7 +93,7 @@ class Camera:
 
     @property
     def bend(self) -> float:
-        return float(self.parameters[DISTORTION] / (self.centre @ self.centre))
+        return float(self.parameters[DISTORTION] / (np.dot(self.size, self.size) / 4))
 
     def undistort(self, pixels: Floats) -> Floats:
         """Pixels to ideal pixels about the centre."""
@@ -120,7 +122,7 @@ class Camera:
 
     def shows(self, pixels: Floats, margin: float = 0.0) -> Bools:
         offset = np.abs(pixels - self.centre)
-        return (offset[..., 0] <= self.centre[0] + margin) & (offset[..., 1] <= self.centre[1] + margin)
+        return (offset[..., 0] <= self.size[0] / 2 + margin) & (offset[..., 1] <= self.size[1] / 2 + margin)
 
     def upright_px(self, xy: Floats, metres: float) -> Floats:
         """How tall something that stands at each pitch point appears."""
@@ -129,7 +131,8 @@ class Camera:
 
     def describe(self) -> dict[str, float]:
         values = dict(zip(PARAMETER_NAMES, to_readable(self.parameters).tolist(), strict=True))
-        return values | {"width": self.size[0], "height": self.size[1]}
+        window = dict(zip(("left", "top"), self.corner, strict=True)) if any(self.corner) else {}
+        return values | {"width": self.size[0], "height": self.size[1]} | window
 
     def resized(self, size: Size) -> "Camera":
         parameters = self.parameters.copy()
@@ -147,7 +150,7 @@ class Camera:
     def grid(self, columns: int, rows: int) -> Floats:
         """(rows, columns, 2) pixels spread evenly over the picture."""
         x, y = (np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows
-        return np.stack(np.meshgrid(x * self.size[0], y * self.size[1]), axis=-1)
+        return np.stack(np.meshgrid(x * self.size[0], y * self.size[1]), axis=-1) + self.corner
 
 
 class Panorama(Camera):
@@ -162,11 +165,11 @@ class Panorama(Camera):
         return np.stack([self.focal * np.sin(across / self.focal), down, np.cos(across / self.focal)], axis=-1)
 
 
-def project_each(parameters: Floats, panorama: Bools, points: Floats, size: Size) -> Floats:
-    """The pixels of n world points, each seen by its own camera."""
+def project_each(parameters: Floats, panorama: Bools, points: Floats, size: Size | Ints) -> Floats:
+    """The pixels of n world points, each seen by its own camera, whose picture may have its own size."""
     centre = np.array(size) / 2
     ideal = (projections(parameters) @ homogeneous(points)[..., None])[..., 0]
-    pixels = _distort(_divide(ideal), parameters[:, [DISTORTION]] / (centre @ centre))
+    pixels = _distort(_divide(ideal), parameters[:, [DISTORTION]] / (centre**2).sum(axis=-1, keepdims=True))
     pixels[panorama] = _on_cylinder(ideal[panorama], np.exp(parameters[panorama, LOG_FOCAL]))
     return pixels + centre
 

@@ -13,7 +13,7 @@ CORNER_SIGNS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
 def clip_to_view(camera: Camera, polygon: Floats) -> Floats:
     """The corners of a convex polygon (n, 3) that remain inside the picture, ignoring the lens's bend."""
     across, down, depth = camera.projection
-    half_width, half_height = camera.undistort(np.array(camera.size, float))
+    half_width, half_height = camera.undistort(np.add(camera.size, camera.corner, dtype=float))
     for plane in (
         half_width * depth + across,
         half_width * depth - across,

@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_103122" type="Const" version="opset1">
+		<layer id="2" name="Constant_1111357" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -498,7 +498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_112453" type="Const" version="opset1">
+		<layer id="42" name="Constant_1120792" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 6, 3, 3" offset="96" size="1296" />
 			<output>
 				<port id="0" precision="I8">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_112454" type="Convert" version="opset1">
+		<layer id="43" name="Convert_1120793" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -528,7 +528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_112455" type="Const" version="opset1">
+		<layer id="44" name="Constant_1120794" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="1392" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -764,7 +764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_112458" type="Const" version="opset1">
+		<layer id="63" name="Constant_1120797" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 24, 3, 3" offset="1888" size="8640" />
 			<output>
 				<port id="0" precision="I8">
@@ -775,7 +775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_112459" type="Convert" version="opset1">
+		<layer id="64" name="Convert_1120798" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_112460" type="Const" version="opset1">
+		<layer id="65" name="Constant_1120799" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="10528" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_112463" type="Const" version="opset1">
+		<layer id="84" name="Constant_1120802" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 40, 3, 3" offset="11340" size="14400" />
 			<output>
 				<port id="0" precision="I8">
@@ -1041,7 +1041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Convert_112464" type="Convert" version="opset1">
+		<layer id="85" name="Convert_1120803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1060,7 +1060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_112465" type="Const" version="opset1">
+		<layer id="86" name="Constant_1120804" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="25740" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1296,7 +1296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_112468" type="Const" version="opset1">
+		<layer id="105" name="Constant_1120807" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 40, 3, 3" offset="26552" size="23040" />
 			<output>
 				<port id="0" precision="I8">
@@ -1307,7 +1307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_112469" type="Convert" version="opset1">
+		<layer id="106" name="Convert_1120808" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1326,7 +1326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_112470" type="Const" version="opset1">
+		<layer id="107" name="Constant_1120809" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="49592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1562,7 +1562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_112473" type="Const" version="opset1">
+		<layer id="126" name="Constant_1120812" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="50884" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1573,7 +1573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_112474" type="Convert" version="opset1">
+		<layer id="127" name="Convert_1120813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1592,7 +1592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_112475" type="Const" version="opset1">
+		<layer id="128" name="Constant_1120814" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="87748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1828,7 +1828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_112478" type="Const" version="opset1">
+		<layer id="147" name="Constant_1120817" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="89040" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1839,7 +1839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Convert_112479" type="Convert" version="opset1">
+		<layer id="148" name="Convert_1120818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1858,7 +1858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_112480" type="Const" version="opset1">
+		<layer id="149" name="Constant_1120819" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="125904" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2094,7 +2094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_112483" type="Const" version="opset1">
+		<layer id="168" name="Constant_1120822" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 64, 1, 1" offset="127196" size="2560" />
 			<output>
 				<port id="0" precision="I8">
@@ -2105,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_112484" type="Convert" version="opset1">
+		<layer id="169" name="Convert_1120823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2124,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_112485" type="Const" version="opset1">
+		<layer id="170" name="Constant_1120824" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="129756" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2533,7 +2533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_112488" type="Const" version="opset1">
+		<layer id="204" name="Constant_1120827" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 40, 3, 3" offset="130588" size="8640" />
 			<output>
 				<port id="0" precision="I8">
@@ -2544,7 +2544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Convert_112489" type="Convert" version="opset1">
+		<layer id="205" name="Convert_1120828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2563,7 +2563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_112490" type="Const" version="opset1">
+		<layer id="206" name="Constant_1120829" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="139228" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2815,7 +2815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_103232" type="Const" version="opset1">
+		<layer id="224" name="Constant_1111467" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2823,7 +2823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="ShapeOf_103238" type="Const" version="opset1">
+		<layer id="225" name="ShapeOf_1111473" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="139872" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2831,7 +2831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="ShapeOf_103230" type="ShapeOf" version="opset3">
+		<layer id="226" name="ShapeOf_1111465" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="ShapeOf_103231" type="ShapeOf" version="opset3">
+		<layer id="227" name="ShapeOf_1111466" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2860,7 +2860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_103233" type="Const" version="opset1">
+		<layer id="228" name="Constant_1111468" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="64" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2868,7 +2868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Subtract_103234" type="Subtract" version="opset1">
+		<layer id="229" name="Subtract_1111469" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2884,7 +2884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Broadcast_103235" type="Broadcast" version="opset3">
+		<layer id="230" name="Broadcast_1111470" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2900,7 +2900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Concat_103239" type="Concat" version="opset1">
+		<layer id="231" name="Concat_1111474" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2919,7 +2919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Reshape_103240" type="Reshape" version="opset1">
+		<layer id="232" name="Reshape_1111475" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3223,7 +3223,7 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
 					<patterns value="['/head/Conv']" />
@@ -3233,7 +3233,7 @@
 				<subset_size value="24" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

@@ -29,6 +29,7 @@ from pitchmap.result.result import Result
 from pitchmap.result.workspace import recipe, workspace
 from pitchmap.video.footage import Inputs, open_footage
 from pitchmap.video.source import Source
+from pitchmap.video.window import with_window
 
 NEEDED_AT_THE_END = "sklearn.cluster", "pandas"  # Arrow imports pandas, where it is installed
 
@@ -47,6 +48,8 @@ def run(
     sources, models = open_footage(source, settings), model_hashes(settings.models)
     guidance, own = read_guidance(settings, sources[0].size), for_sequence(stages, sources[0].sequence)
     from_file = _detections_file(settings, own, sources[0])
+    # Boxes and cameras from elsewhere are for the whole picture.
+    sources = sources if from_file or own.detector or own.cameras else with_window(sources)
     # Nothing tells whether a program's own stage is still the same one.
     maker = uuid.uuid4().hex if NEED_PICTURES & set(own.names) else [models, from_file and from_file.checksum]
     with workspace(Path(out), recipe(sources, settings, maker), overwrite) as work, one_core_per_thread() as cores:

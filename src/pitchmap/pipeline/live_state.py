@@ -12,7 +12,7 @@ from pitchmap.core.settings import Settings
 from pitchmap.evidence.records import Observation
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import pitch_of
-from pitchmap.pipeline.guidance import landmarks_of
+from pitchmap.pipeline.guidance import landmarks_in_view
 from pitchmap.postprocess.provisional import LiveAttributes
 from pitchmap.state.guidance import Guidance
 from pitchmap.state.identities import TEAM_NAMES
@@ -29,14 +29,15 @@ class LiveState:
 
     def __init__(self, source: Source, settings: Settings, guidance: Guidance) -> None:
         pitch, thresholds = pitch_of(settings), settings.thresholds
+        self._corner = source.window[:2] if source.window else (0, 0)
         self._step_s = Cadence(source.frame_rate, settings.looks_per_s).step_s
-        setup = Setup(source.size, pitch, thresholds.camera, self._step_s)
-        self._cameras = LiveCameras(setup, landmarks_of(guidance, source.size, settings))
+        setup = Setup(source.view_size, pitch, thresholds.camera, self._step_s)
+        self._cameras = LiveCameras(setup, landmarks_in_view(guidance, source, settings))
         self._step, self._attributes = (
             TrackingStep(pitch, thresholds.tracker),
             LiveAttributes(pitch, thresholds, guidance),
         )
-        self._ball = LiveBallTracker(BallTracker(source.size, pitch, self._step_s, thresholds.ball))
+        self._ball = LiveBallTracker(BallTracker(source.view_size, pitch, self._step_s, thresholds.ball))
 
     def push(self, observation: Observation) -> None:
         self._cameras.push(observation)
@@ -44,9 +45,8 @@ class LiveState:
     def release(self, ended: bool = False) -> list[LiveFrame]:
         """The analysed frames whose cameras have settled; all that are left, if the input has ended."""
         frames = [self._frame(seen, camera) for seen, camera in self._cameras.release(ended)]
-        return [
-            replace(frame, ball=LiveBall.of(ball)) for frame, ball in zip(frames, self._ball.release(), strict=True)
-        ]
+        balls = (LiveBall.of(replace(ball, box=ball.box + self._corner * 2)) for ball in self._ball.release())
+        return [replace(frame, ball=ball) for frame, ball in zip(frames, balls, strict=True)]
 
     def _frame(self, seen: Observation, camera: Camera | None) -> LiveFrame:
         tracked = self._step(seen.frame, seen.time, seen.detections, seen.appearance, camera, not len(seen.flow))
@@ -62,7 +62,7 @@ class LiveState:
             track.tolist(),
             attributes,
             placed.xy.round(2).tolist(),
-            placed.box.astype(float).round(1).tolist(),
+            (placed.box.astype(float) + self._corner * 2).round(1).tolist(),
             strict=True,
         )
         athletes = [
@@ -79,4 +79,4 @@ class LiveState:
             for track_id, (group, number), (x, y), box in rows
             if group != Group.BYSTANDER
         ]
-        return LiveFrame(seen.frame, seen.time, camera, athletes)
+        return LiveFrame(seen.frame, seen.time, camera and replace(camera, corner=self._corner), athletes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,11 +12,14 @@ from pitchmap.camera.path import CameraSolver, OwnCameras
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import spread
 from pitchmap.camera.survey import for_pitch, measure_pitch
+from pitchmap.core.arrays import Bools
 from pitchmap.core.clock import steps_in
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.pitch import Pitch, pitch_of
+from pitchmap.postprocess.graphics import on_the_screen
+from pitchmap.postprocess.replays import find_replays
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.tracklets import RawTracks
 from pitchmap.tracker.step import Tracker, TrackingStep
@@ -25,6 +29,15 @@ from pitchmap.video.cadence import KEY_FRAME_S
 SHORTEST_STRETCH_S, LONGEST_STRETCH_S = 5.12, 60.0
 SURVEY_AFTER_S = 12.8, 153.6  # of key frames
 KEYS_PER_SURVEY = 12
+
+
+class Reconstructed(NamedTuple):
+    """Replays have no cameras, tracks or balls."""
+
+    cameras: CameraPath
+    replay: Bools  # for each frame
+    raw: RawTracks
+    balls: BallCandidates
 
 
 class Reconstruction:
@@ -53,12 +66,17 @@ class Reconstruction:
             self._solve(self._stretch_end, ended=False)
             self._stretch_end += min(max(self._stretch_end // 4, self._shortest), self._longest)
 
-    def finish(self) -> tuple[CameraPath, RawTracks, BallCandidates]:
+    def finish(self) -> Reconstructed:
         self.advance()
         self._solve(len(self._evidence), ended=True)
-        cameras, balls = self._solver.live_path(), BallCandidates.concatenate(self._balls)
+        cameras, balls = self._solver.path(), BallCandidates.concatenate(self._balls)
         step_s = float(np.median(np.diff(self._times))) if len(self._times) > 1 else 1.0
-        return cameras, self._tracks.finish(cameras.known, step_s), balls[cameras.known[balls.frame]]
+        replay = self._solver.from_other_cameras()
+        raw = self._tracks.finish(cameras.without(replay).known, step_s)
+        raw = raw.only(~on_the_screen(raw, cameras))
+        replay |= find_replays(raw, cameras)
+        cameras = cameras.with_blind_shots_joined().without(replay)
+        return Reconstructed(cameras, replay, raw.only(~replay[raw.athletes.frame]), balls[cameras.known[balls.frame]])
 
     def _begin(self, pitch: Pitch) -> None:
         """From the start, as when the pitch proves to be of another size."""
@@ -85,7 +103,8 @@ class Reconstruction:
 
     def _track(self, cameras: CameraPath, end: int) -> None:
         stint, balls = cameras.stint, [BallCandidates.none()]
-        for seen in map(self._judged.__getitem__, range(len(self._times), end)):
+        for index in range(len(self._times), end):
+            seen = self._judged[index].without_athletes() if index in self._solver.frozen else self._judged[index]
             camera, after_cut = cameras.camera(seen.frame, self._assumed.source_size), stint[seen.frame] != self._stint
             tracked = self._step(seen.frame, seen.time, seen.detections, seen.appearance, camera, after_cut)
             self._tracks.add(tracked.athletes, tracked.track)

@@ -7,7 +7,7 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import one_core_per_thread
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.pipeline.solver import NO_FOOTBALL, UNTIED, Solver
+from pitchmap.pipeline.solver import ABOUT_THE_RESULT, Solver
 from pitchmap.pipeline.stages import NEED_PICTURES, Stages
 from pitchmap.result.corrections import Correction, guidance_after
 from pitchmap.result.folder import evidence_checksums, save
@@ -30,7 +30,7 @@ def solved_again(
     match, evidence = raw.match, _checked_evidence(raw, evidence_in)
     if stages is None and (own := [name for name in match.own_stages if name not in NEED_PICTURES]):
         raise PitchmapError(f"this result was made with a program's own {own[0]}: call pitchmap.redo with its stages")
-    sources = [Source(Path(record.path), raw.size, record.frame_rate) for record in match.sources]
+    sources = [Source(Path(record.path), raw.size, record.frame_rate, window=record.window) for record in match.sources]
     guided = guidance_after(guidance, corrections)
     with one_core_per_thread():
         new = Solver(
@@ -41,7 +41,7 @@ def solved_again(
         guidance=guidance,
         own_stages=[name for name in match.own_stages if name in NEED_PICTURES] + new.match.own_stages,
         quality=new.match.quality.model_copy(update=match.quality.model_dump(include={"seconds", "stage_seconds"})),
-        warnings=[text for text in match.warnings if not (NO_FOOTBALL.startswith(text) or text == UNTIED)]
+        warnings=[text for text in match.warnings if not any(own.startswith(text) for own in ABOUT_THE_RESULT)]
         + new.match.warnings,
     )
 

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
 
+from pitchmap.analysis.verdicts import verdicts
 from pitchmap.camera.setup import Setup
-from pitchmap.core.arrays import group_rows
+from pitchmap.core.arrays import Bools, group_rows
 from pitchmap.core.clock import minutes
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
@@ -16,13 +17,14 @@ from pitchmap.core.timing import Stopwatch
 from pitchmap.core.version import VERSION
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.pitch import Pitch, pitch_of
-from pitchmap.pipeline.guidance import landmarks_of
+from pitchmap.pipeline.guidance import landmarks_in_view
 from pitchmap.pipeline.reconstruction import Reconstruction
 from pitchmap.pipeline.stages import Stages
 from pitchmap.postprocess.game_state import Postprocessor
+from pitchmap.postprocess.numbers import is_mirrored
 from pitchmap.result.match import Match, Quality, ShotRecord, SourceRecord
 from pitchmap.result.result import Result
-from pitchmap.state.events import Phases
+from pitchmap.state.events import NOT_KNOWN, Phases
 from pitchmap.state.game import GameState
 from pitchmap.state.guidance import Guidance
 from pitchmap.teams.periods import Schedule
@@ -34,6 +36,9 @@ NO_FOOTBALL = (
     "if there is one, mark its landmarks in `pitchmap view`, or pass --landmarks"
 )
 UNTIED = "too few numbers were read to tie the roster to the kits: name the team that starts left with --team-a"
+ONLY_REPLAYS = "all of the football in it is in slow motion, so it is left out as a replay: is the frame rate right?"
+MIRRORED = "the picture is mirrored, so no number was read, and left and right are swapped: flip it, and run it again"
+ABOUT_THE_RESULT = NO_FOOTBALL, UNTIED, ONLY_REPLAYS, MIRRORED
 MISSING_END_S = 1.0
 
 
@@ -50,14 +55,16 @@ class Solver:
 
     def __post_init__(self) -> None:
         settings, first = self.settings, self.sources[0]
-        self._size, self._assumed = first.size, self.assumed or pitch_of(settings)
+        self._size, self._assumed = first.view_size, self.assumed or pitch_of(settings)
         setup = Setup(
-            first.size,
+            self._size,
             self._assumed,
             settings.thresholds.camera,
             Cadence(first.frame_rate, settings.looks_per_s).step_s,
         )
-        cameras = self.stages.cameras or landmarks_of(self.guidance, first.size, settings)
+        if self.stages.cameras and first.window:
+            raise PitchmapError("this match fills only a window of its picture, so a cameras stage needs a new run")
+        cameras = self.stages.cameras or landmarks_in_view(self.guidance, first, settings)
         self._reconstruction = Reconstruction(
             self.evidence, setup, settings, self.stopwatch, cameras, self.stages.tracker
         )
@@ -66,7 +73,9 @@ class Solver:
     def result(self) -> Result:
         if len(self.evidence.timeline.starts) < len(self.sources):
             raise PitchmapError(f"{self.sources[len(self.evidence.timeline.starts)].path} has no frame to analyse")
-        cameras, raw, balls = self._reconstruction.finish()
+        cameras, replay, raw, balls = self._reconstruction.finish()
+        if mirrored := is_mirrored(raw.athletes, raw.step_s):
+            raw = replace(raw, athletes=replace(raw.athletes, readable=raw.athletes.readable * 0))
         postprocess = Postprocessor(
             self._size, self._reconstruction.pitch, self.settings.thresholds, self.guidance, self.stages.teams
         )
@@ -78,7 +87,12 @@ class Solver:
             seconds=round(time.time() - self.stopwatch.started, 2),
             stage_seconds={stage: round(seconds, 2) for stage, seconds in self.stopwatch.seconds.items()},
         )
-        return Result(self._match(state, quality), state.positions, cameras, Phases.unknown(len(cameras)))
+        if window := self.sources[0].window:
+            state = state.in_window(window)
+        match = self._match(state, quality, replay, mirrored)
+        is_replay = np.where(replay | cameras.known, replay, NOT_KNOWN).astype(np.int8)
+        result = Result(match, state.positions, state.cameras, replace(Phases.unknown(len(cameras)), replay=is_replay))
+        return result.with_match(verdicts=verdicts(result))
 
     def _schedule(self, end: float) -> Schedule:
         starts, first = self.evidence.timeline.starts, self.evidence[0].time
@@ -90,7 +104,7 @@ class Solver:
         clocks = {index: period.clock for index, period in enumerate(self.settings.periods) if period.clock is not None}
         return Schedule(first, end, starts[1:], given, clocks)
 
-    def _match(self, state: GameState, quality: Quality) -> Match:
+    def _match(self, state: GameState, quality: Quality, replay: Bools, mirrored: bool) -> Match:
         known, timeline = state.cameras.known, self.evidence.timeline
         counts = np.diff([*timeline.first_frames, timeline.frames]).tolist()
         sources = [
@@ -105,6 +119,7 @@ class Solver:
                 start=start,
                 file_bytes=source.file_bytes,
                 fingerprint=source.fingerprint,
+                window=source.window,
             )
             for source, frames, first_frame, start in zip(
                 self.sources, counts, timeline.first_frames, timeline.starts, strict=True
@@ -112,7 +127,10 @@ class Solver:
         ]
         shots = [
             ShotRecord(
-                first_frame=int(frames[0]), last_frame=int(frames[-1]), frames_with_camera=int(known[frames].sum())
+                first_frame=int(frames[0]),
+                last_frame=int(frames[-1]),
+                frames_with_camera=int(known[frames].sum()),
+                replay=bool(replay[frames[0]]),
             )
             for frames in group_rows(state.cameras.shot).values()
         ]
@@ -131,10 +149,10 @@ class Solver:
             guidance=self.guidance,
             guided_by=self.guidance,
             own_stages=self.stages.names,
-            warnings=self._warnings(state, sources),
+            warnings=self._warnings(state, sources, replay) + [MIRRORED] * mirrored,
         )
 
-    def _warnings(self, state: GameState, records: list[SourceRecord]) -> list[str]:
+    def _warnings(self, state: GameState, records: list[SourceRecord], replay: Bools) -> list[str]:
         warnings = []
         for source, record in zip(self.sources, records, strict=True):
             name, length = (
@@ -145,5 +163,5 @@ class Solver:
             if not source.warnings and length + MISSING_END_S < min(source.stated_s, source.end or np.inf):
                 warnings.append(f"{name} is cut short: it ends at {minutes(length)}, not at {minutes(source.stated_s)}")
         if not state.cameras.known.any():
-            return [*warnings, NO_FOOTBALL]
+            return [*warnings, ONLY_REPLAYS if replay.any() else NO_FOOTBALL]
         return warnings + [UNTIED] * (bool(self.guidance.roster) and not any(team.title for team in state.teams))

@@ -16,6 +16,7 @@ PRIOR /= PRIOR.sum()
 RARITY_IN_TRAINING = np.repeat([0.7, 1.0, 2.0], [10, 30, 60])
 INDEPENDENT_READINGS_PER_S, FAINT = 5.5, 1.0
 MOST_TRUST = 0.9
+CLEARLY_READABLE, LEAST_MIRRORED_S, MIRRORED_SHARE = 0.8, 1.0, 0.4
 SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts less and less
 
 
@@ -77,3 +78,9 @@ def assign_numbers(evidence: Floats, spans: Floats, thresholds: IdentityThreshol
         if chances.max() >= thresholds.least_number_confidence:
             numbers[row], confidence[row] = chances.argmax(), chances.max()
     return numbers, confidence
+
+
+def is_mirrored(athletes: Athletes, step_s: float) -> bool:
+    """Whether the numbers that show are mostly the wrong way round. Some, such as 8 and 11, look alike either way."""
+    clear = athletes.mirrored[athletes.readable > CLEARLY_READABLE].astype(float)
+    return bool(len(clear) * step_s > LEAST_MIRRORED_S and clear.mean() > MIRRORED_SHARE)

@@ -31,10 +31,11 @@ def split_tracks(
                     with_one_number, _tangle_middles(tangled[with_one_number], steps_in(SHORTEST_UNTANGLED_S, step_s))
                 )
                 tracklets += [Tracklet(part, Group(groups[part[0]])) for part in parts]
+    shortest = min(SHORTEST_TRACKLET, len(np.unique(athletes.frame)))
     return [
-        p
-        for p in tracklets
-        if len(p.rows) >= SHORTEST_TRACKLET and athletes.score[p.rows].mean() >= thresholds.least_mean_score
+        tracklet
+        for tracklet in tracklets
+        if len(tracklet.rows) >= shortest and athletes.score[tracklet.rows].mean() >= thresholds.least_mean_score
     ]
 
 

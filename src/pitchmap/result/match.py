@@ -1,12 +1,12 @@
 """match.json: everything about a result that is not per frame."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from pitchmap.core.settings import Settings
-from pitchmap.geometry.camera import Size
+from pitchmap.geometry.camera import Size, Window
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.guidance import Guidance
 from pitchmap.state.identities import IdentityRecord, TeamRecord
@@ -27,6 +27,7 @@ class SourceRecord(Record):
     start: float = 0.0  # the time of its first frame
     file_bytes: int | None = None
     fingerprint: str | None = None  # formats 1 and 2 have none
+    window: Window | None = None  # the part of the picture that shows the match, if not all of it does
 
     def is_same_file(self, other: "SourceRecord") -> bool:
         """By the best that both know. A stream has no length, so without a fingerprint it is like no other."""
@@ -41,6 +42,13 @@ class ShotRecord(Record):
     first_frame: int
     last_frame: int
     frames_with_camera: int
+    replay: bool = False  # and so left out of the match
+
+
+class Verdict(Record):
+    grade: Literal["good", "fair", "poor"]
+    says: str
+    look_at: list[tuple[float, float]] = []  # from and to, in seconds; the worst first
 
 
 class Quality(Record):
@@ -65,6 +73,7 @@ class Match(Record):
     assumed_pitch: Pitch  # that the evidence was measured for
     guidance: Guidance = Guidance()  # from the settings' files
     guided_by: Guidance = Guidance()  # the same, after the corrections
+    verdicts: dict[Literal["camera", "identities", "ball"], Verdict] = {}  # formats 1 and 2 have none
     own_stages: list[str] = []
     warnings: list[str] = []
     files: dict[str, str] = {}  # the SHA-256 of each other file of the result, by its path in the folder

@@ -9,7 +9,7 @@ from pitchmap.core.settings import Settings
 from pitchmap.geometry.pitch import pitch_of
 from pitchmap.result.match import FORMAT_VERSION
 from pitchmap.result.names import CAMERAS_FILE, EVENTS_FILE, FRAMES_FILE, TRACKS_FILE
-from pitchmap.result.tables import events_table, frames_table
+from pitchmap.result.tables import WINDOW_COLUMNS, events_table, frames_table
 from pitchmap.state.cameras import end_of
 from pitchmap.state.events import Phases
 from pitchmap.state.periods import usual_clock
@@ -49,6 +49,8 @@ def _from_2_to_3(match: Stored, tables: Tables) -> tuple[Stored, Tables]:
     }
     for name, column in added.items():
         tracks = tracks.append_column(name, pa.array(column))
+    for name in WINDOW_COLUMNS:
+        cameras = cameras.append_column(name, pa.array(np.zeros(len(cameras), np.int32)))
     return match, {
         TRACKS_FILE: tracks,
         CAMERAS_FILE: cameras.append_column("projection", pa.repeat("pinhole", len(cameras))),

@@ -15,6 +15,7 @@ from pitchmap.state.periods import PeriodRecord, match_clock
 from pitchmap.state.positions import IN_AIR_M, BallState, Basis, Positions
 
 BOX_COLUMNS = "box_left", "box_top", "box_right", "box_bottom"
+WINDOW_COLUMNS = "window_left", "window_top", "window_width", "window_height"
 # What is read back from tracks.parquet. Its other columns repeat match.json, for programs that open it themselves.
 POSITION_COLUMNS = (
     "frame",
@@ -107,6 +108,7 @@ def cameras_table(cameras: CameraPath) -> pa.Table:
             **_columns(PARAMETER_NAMES, to_readable(cameras.parameters)),
             "confidence": cameras.confidence,
             "projection": _words(PROJECTIONS, cameras.panorama.astype(int)),
+            **dict(zip(WINDOW_COLUMNS, cameras.window.astype(np.int32).T, strict=True)),
         }
     )
 
@@ -114,7 +116,8 @@ def cameras_table(cameras: CameraPath) -> pa.Table:
 def cameras_of(table: pa.Table) -> CameraPath:
     time, shot, confidence = (table[name].to_numpy() for name in ("time", "shot", "confidence"))
     parameters = from_readable(_matrix(table, PARAMETER_NAMES))
-    return CameraPath(time, shot, parameters, confidence, _codes(table["projection"], PROJECTIONS) > 0)
+    panorama, window = _codes(table["projection"], PROJECTIONS) > 0, _matrix(table, WINDOW_COLUMNS).astype(np.int32)
+    return CameraPath(time, shot, parameters, confidence, panorama, window)
 
 
 def frames_table(phases: Phases, time: Floats) -> pa.Table:

@@ -1,6 +1,6 @@
 """The camera of every frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,9 +17,10 @@ class CameraPath(Rows):
     parameters: Floats  # (n, 8) for the source's pixels; NaN where there is no camera
     confidence: Floats  # the share of the markings in view that has paint on it
     panorama: Bools = UNSET  # rather than a pinhole
+    window: Ints = UNSET  # (n, 4): the part of the source that shows the match; zeros where all of it does
 
     def __post_init__(self) -> None:
-        self._fill_unset(panorama=False)
+        self._fill_unset(panorama=False, window=np.zeros(4, np.int32))
         super().__post_init__()
 
     @property
@@ -37,11 +38,26 @@ class CameraPath(Rows):
 
     def camera(self, frame: int, size: Size) -> Camera | None:
         kind = Panorama if self.panorama[frame] else Camera
-        return kind(self.parameters[frame], size) if np.isfinite(self.parameters[frame, 0]) else None
+        left, top, width, height = self.window[frame].tolist()
+        size = (width, height) if width else size
+        return kind(self.parameters[frame], size, (left, top)) if np.isfinite(self.parameters[frame, 0]) else None
 
     def to_pixels(self, frames: Ints, points: Floats, size: Size) -> Floats:
         """One world point (n, 3) for each frame."""
-        return project_each(self.parameters[frames], self.panorama[frames], points, size)
+        corner, own_size = self.window[frames, :2], self.window[frames, 2:]
+        sizes = np.where(own_size > 0, own_size, size)
+        return project_each(self.parameters[frames], self.panorama[frames], points, sizes) + corner
+
+    def without(self, frames: Bools) -> "CameraPath":
+        """With no camera in these."""
+        parameters = np.where(frames[:, None], np.nan, self.parameters)
+        return replace(self, parameters=parameters, confidence=self.confidence * ~frames)
+
+    def with_blind_shots_joined(self) -> "CameraPath":
+        """Without a camera, a cut cannot be told from a close-up that moves too fast to be followed."""
+        has_camera = np.bincount(self.shot, self.known) > 0
+        begins = np.append(False, has_camera[1:] | has_camera[:-1])
+        return replace(self, shot=np.cumsum(begins)[self.shot])
 
 
 def end_of(time: Floats) -> float:

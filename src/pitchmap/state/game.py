@@ -1,7 +1,10 @@
 """All that the stages find out about a match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
+
+from pitchmap.geometry.camera import Window
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.identities import IdentityRecord, TeamRecord
@@ -17,3 +20,10 @@ class GameState:
     identities: list[IdentityRecord]
     teams: list[TeamRecord]
     periods: list[PeriodRecord]
+
+    def in_window(self, window: Window) -> "GameState":
+        """From the window's own pixels to those of the picture that it is in."""
+        cameras = replace(self.cameras, window=np.tile(np.array(window, np.int32), (len(self.cameras), 1)))
+        return replace(
+            self, cameras=cameras, positions=replace(self.positions, box=self.positions.box + window[:2] * 2)
+        )

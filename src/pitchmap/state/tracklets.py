@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from pitchmap.core.arrays import Ints
+from pitchmap.core.arrays import Bools, Ints
 from pitchmap.state.athletes import Athletes
 from pitchmap.state.identities import Role
 
@@ -32,6 +32,9 @@ class RawTracks:
     athletes: Athletes
     track: Ints
     step_s: float  # between analysed frames
+
+    def only(self, chosen: Bools) -> "RawTracks":
+        return RawTracks(self.athletes[chosen], self.track[chosen], self.step_s)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Camera(_message.Message):
-    __slots__ = ("x", "y", "z", "pan_deg", "tilt_deg", "roll_deg", "focal_px", "distortion", "width", "height")
+    __slots__ = ("x", "y", "z", "pan_deg", "tilt_deg", "roll_deg", "focal_px", "distortion", "width", "height", "left", "top")
     X_FIELD_NUMBER: _ClassVar[int]
     Y_FIELD_NUMBER: _ClassVar[int]
     Z_FIELD_NUMBER: _ClassVar[int]
@@ -18,6 +18,8 @@ class Camera(_message.Message):
     DISTORTION_FIELD_NUMBER: _ClassVar[int]
     WIDTH_FIELD_NUMBER: _ClassVar[int]
     HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    LEFT_FIELD_NUMBER: _ClassVar[int]
+    TOP_FIELD_NUMBER: _ClassVar[int]
     x: float
     y: float
     z: float
@@ -28,7 +30,9 @@ class Camera(_message.Message):
     distortion: float
     width: int
     height: int
-    def __init__(self, x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., pan_deg: _Optional[float] = ..., tilt_deg: _Optional[float] = ..., roll_deg: _Optional[float] = ..., focal_px: _Optional[float] = ..., distortion: _Optional[float] = ..., width: _Optional[int] = ..., height: _Optional[int] = ...) -> None: ...
+    left: int
+    top: int
+    def __init__(self, x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., pan_deg: _Optional[float] = ..., tilt_deg: _Optional[float] = ..., roll_deg: _Optional[float] = ..., focal_px: _Optional[float] = ..., distortion: _Optional[float] = ..., width: _Optional[int] = ..., height: _Optional[int] = ..., left: _Optional[int] = ..., top: _Optional[int] = ...) -> None: ...
 
 class Athlete(_message.Message):
     __slots__ = ("track_id", "role", "team", "side", "number", "x", "y", "box")

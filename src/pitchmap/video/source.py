@@ -13,10 +13,11 @@ import numpy as np
 
 from pitchmap.core.clock import read_time
 from pitchmap.core.errors import PitchmapError
-from pitchmap.geometry.camera import Size
+from pitchmap.geometry.camera import Size, Window
 from pitchmap.video.decoding import Frame, open_container, video_frames, video_frames_from, video_stream
 from pitchmap.video.fingerprint import fingerprint
 from pitchmap.video.images import frame_files, read_image, require_content, require_usable
+from pitchmap.video.picture import Picture, detail_size
 from pitchmap.video.soccernet import FRAMES_FOLDER, LABELS_FILE, NO_SEQUENCE, image_id_prefix, sequence_name
 
 FOLDER_FRAME_RATE = 25.0
@@ -38,6 +39,7 @@ class Source:
     fingerprint: str = field(default_factory=lambda: uuid.uuid4().hex)  # a stream is like no other recording
     start: float = 0.0  # of the part to analyse
     end: float | None = None
+    window: Window | None = None  # the part of the picture that shows the match, if not all of it does
     warnings: list[str] = field(default_factory=list, compare=False)  # about damage, as decoding meets it
 
     def frames(self, key: float = 0.0, threads: int = 1) -> Iterator[Frame]:
@@ -48,6 +50,20 @@ class Source:
         if key:
             return video_frames_from(self.path, self.first_stamp, key, threads, self.warnings)
         return video_frames(self.path, self.frame_rate, threads, self.warnings)
+
+    @property
+    def view_size(self) -> Size:
+        """What the stages see. They work in its pixels."""
+        return self.window[2:] if self.window else self.size
+
+    def picture(self, frame: Frame) -> Picture:
+        if not self.window:
+            return frame.picture(self.size)
+        size = detail_size(self.size)
+        left, top, width, height = (round(side * size[0] / self.size[0]) for side in self.window)
+        return Picture.of(
+            np.ascontiguousarray(frame.image(size)[top : top + height, left : left + width]), self.view_size
+        )
 
     def require_within_limit(self, seconds: float) -> None:
         """A file's clock can claim any length, and later stages keep something for every second."""

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from pitchmap.analysis.heatmap import heatmap_png
+from pitchmap.analysis.verdicts import WEAK_BELOW
 from pitchmap.geometry.camera import Panorama
 from pitchmap.geometry.view import field_of_view
 from pitchmap.outputs.overlay.style import hex_colour, styles, team_styles
@@ -15,7 +16,6 @@ from pitchmap.state.periods import match_clock
 
 BLOCK_FRAMES = 125
 NO_CAMERA, WEAK, GOOD = range(3)
-WEAK_BELOW = 0.45  # of the markings in view has paint on it
 UNREAD_NUMBER = 0.3
 LINE_STEP = 6  # samples
 
@@ -92,7 +92,7 @@ def block(result: Result, number: int) -> list[dict[str, Any]]:
         numbers = np.column_stack([present.track_id, present.xy.round(2), present.box.round(1), present.z.round(2)])
         rows = np.where(np.isnan(numbers), np.array(None), numbers).tolist()
         lens = (
-            [*camera.pitch_to_ideal.ravel().tolist(), camera.bend]
+            [*camera.pitch_to_ideal.ravel().tolist(), camera.bend, *camera.centre.tolist()]
             if camera and not isinstance(camera, Panorama)
             else None
         )

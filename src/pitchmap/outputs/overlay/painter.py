@@ -29,7 +29,7 @@ class Painter:
         positions = self.result.positions[self.first_rows[frame] : self.first_rows[frame + 1]]
         camera = self.result.cameras.camera(frame, self.result.size)
         if camera is not None and self.lines:
-            self._draw_lines(canvas, camera.resized(self.size))
+            self._draw_lines(canvas, camera)
         boxes = positions.box * (self.size[0] / self.result.size[0])
         for row in np.argsort(boxes[:, 3]):
             if positions.track_id[row] != BALL_TRACK:
@@ -46,7 +46,8 @@ class Painter:
 
     def _draw_lines(self, canvas: Image, camera: Camera) -> None:
         pixels = camera.to_pixels(self.pitch.samples.xy)
-        pixels[~camera.shows(pixels, 40)] = np.nan
+        scale = self.size[0] / self.result.size[0]
+        pixels = np.where(camera.shows(pixels, 40 / scale)[:, None], pixels * scale, np.nan)
         between_markings = np.flatnonzero(np.diff(self.pitch.samples.marking)) + 1
         drawing.stroke(canvas, np.insert(pixels, between_markings, np.nan, axis=0), LINE_COLOUR)
 

@@ -53,12 +53,12 @@ export class Overlay {
 }
 
 // A pitch point's pixel, through the homography and then the lens; null if it is far out of view.
-function project(lens, [width, height], [x, y]) {
+function project(lens, [width], [x, y]) {
   const [u, v, depth] = [0, 3, 6].map((row) => lens[row] * x + lens[row + 1] * y + lens[row + 2]);
   if (depth <= 0 || Math.hypot(u, v) > 2 * width * depth) return null;
   const [across, down] = [u / depth, v / depth];
   const bent = 2 / (1 + Math.sqrt(Math.max(1 - 4 * lens[9] * (across ** 2 + down ** 2), 0)));
-  return [across * bent + width / 2, down * bent + height / 2];
+  return [across * bent + lens[10], down * bent + lens[11]];
 }
 
 function drawAthlete(context, who, x, head, feet, isChosen) {

@@ -1,0 +1,53 @@
+"""Four seconds of SNGS-116 with one thing wrong, as the data's `tools/hard_case.py` makes them, against its labels."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import measures
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
+
+import pitchmap
+from pitchmap.geometry.boxes import centres, feet
+from pitchmap.outputs.evaluation.files import read_labels
+from pitchmap.outputs.evaluation.objects import BALL_ROLE, PLAYER, SIDE_NAMES
+from pitchmap.state.positions import BALL_TRACK
+from pitchmap.video.soccernet import LABELS_FILE
+
+MAKER = measures.DATA.parent / "tools" / "hard_case.py"
+FIRST_FRAMES = {"box": 350, "keeper": 500, "mid": 650}
+CASES = [f"box-{effect}" for effect in ("zoom", "window", "fps50", "banner", "oneframe")]
+CASES += [f"mid-{effect}" for effect in ("flash", "flicker", "stall", "dry", "snow", "grey", "subs", "oneteam")]
+SHOWN = {"zoom": (576, 150, 1344, 582), "banner": (0, 0, 1920, 834)}  # of the 1080p picture
+WITHIN_M = 2.0
+
+
+def made(case: str, folder: Path) -> Path:
+    video = folder / f"{case}.mp4"
+    if not video.exists():
+        subprocess.run([sys.executable, MAKER, case, video], check=True)
+    return video
+
+
+def recall_and_precision(case: str, result: pitchmap.Result) -> tuple[float, float]:
+    """In percent. An athlete who is only partly in what is shown counts neither way."""
+    part, effect = case.split("-")
+    truth = read_labels(measures.SEQUENCE / LABELS_FILE).objects
+    truth, ours = truth[truth.role != BALL_ROLE], result.positions[result.positions.track_id != BALL_TRACK]
+    shown = np.reshape(SHOWN.get(effect, (0, 0, 1921, 1081)), (2, 2))
+    counts = np.all(
+        [(point >= shown[0]) & (point < shown[1]) for point in (centres(truth.box), feet(truth.box))], (0, 2)
+    )
+    if effect == "oneteam":
+        counts &= (truth.role != PLAYER) | (truth.side != SIDE_NAMES.index("right"))
+    found, wanted, right, given = 0, 0, 0, 0
+    for frame in np.flatnonzero(np.abs(result.cameras.time * 25 - np.rint(result.cameras.time * 25)) < 0.1):
+        labelled = truth.frame == FIRST_FRAMES[part] + round(result.cameras.time[frame] * 25)
+        apart = cdist(truth.xy[labelled], ours.xy[ours.frame == frame])
+        rows, columns = linear_sum_assignment(np.minimum(apart, 2 * WITHIN_M) - 0.5 * counts[labelled, None])
+        matched = rows[apart[rows, columns] < WITHIN_M]
+        found, wanted = found + counts[labelled][matched].sum(), wanted + counts[labelled].sum()
+        right, given = right + len(matched), given + apart.shape[1]
+    return 100 * found / wanted, 100 * right / max(given, 1)
