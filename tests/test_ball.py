@@ -85,12 +85,12 @@ def test_a_rolling_ball_is_on_the_ground_whichever_way_it_goes(seed):
 def test_a_flight_and_its_bounces_are_placed_in_three_dimensions(seed, step):
     rng = np.random.default_rng(seed)
     velocity = (rng.uniform(8, 14), rng.uniform(-8, 8), -rng.uniform(6, 9))
-    truth = np.vstack([resting((0, 0, 0), 9), kicked((0, 0), velocity, 88)])
+    truth = np.vstack([resting((0, 0, 0), 21), kicked((0, 0), velocity, 88)])
     ball, touches = tracked(truth, players=[(-60, 0), (-0.5, 0)], step=step, seed=seed)
     error = errors(ball, truth)
-    assert len(ball) == 97 and error[truth[:, 2] > 1].mean() < 0.6 and (error <= ball.error_m).mean() > 0.8
+    assert len(ball) == 109 and error[truth[:, 2] > 1].mean() < 0.6 and (error <= ball.error_m).mean() > 0.8
     assert states(ball, truth[:, 2] > 0.8) == {BallState.FLYING}
-    assert touches.track_id.tolist() == [2] and abs(touches.frame[0] - 9) <= step
+    assert touches.track_id.tolist() == [2] and abs(touches.frame[0] - 21) <= step
 
 
 def test_a_header_turns_the_ball_at_the_players_head():

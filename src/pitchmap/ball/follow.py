@@ -26,7 +26,6 @@ RESTING_M_S, KICKED_M_S = 0.5, 5.0
 # A spare ball, a spot and litter are as clear as the match ball, so at rest they must not outweigh it.
 MOST_WHEN_RESTING, MOST_WHEN_ALONE, SPOT_COST, OFF_PITCH_COST = 0.8, 0.02, 1.0, 0.3
 LIMB_COST, ON_A_BODY_M = 1.4, 0.7  # most false candidates are boots, socks and hands
-HANDS_COST = 0.0
 MOST_AT_A_HEAD = -0.2  # a fair or bald head is as round as a ball, and a header is over in a moment
 SURELY_KICKED = 3
 LEAST_PLAYED_S, GROUND_NOISE_M = 0.24, 0.1
@@ -51,7 +50,7 @@ class _Search:
         ground = candidates.points(self._distance)[:, :2]
         may_be_held = reach.may_handle & (reach.height > LOWEST_HIGH_TOUCH_M)
         odds = logit(np.clip(candidates.score, 1e-3, 1 - 1e-3)) - logit(thresholds.even_score)
-        odds = odds - np.where(may_be_held, HANDS_COST, LIMB_COST) * (reach.metres < ON_A_BODY_M)
+        odds = odds - LIMB_COST * ((reach.metres < ON_A_BODY_M) & ~may_be_held)
         self._odds = np.minimum(
             odds, np.where(reach.at_a_head, MOST_AT_A_HEAD, MOST_ODDS)
         ) - SPOT_COST * pitch.on_a_spot(ground)

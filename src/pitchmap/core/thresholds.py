@@ -115,9 +115,9 @@ class IdentityThresholds(Section):
 class BallThresholds(Section):
     """The ball."""
 
-    even_score: Share = Field(default=0.3, description="of a candidate that is as likely false as true")
+    even_score: Share = Field(default=0.2, description="of a candidate that is as likely false as true")
     longest_link_s: Amount = Field(default=3.0, description="between two sightings of one path")
-    longest_fill_s: Amount = Field(default=0.35, description="unseen, for which it keeps a box")
+    longest_fill_s: Amount = Field(default=0.5, description="unseen, for which it keeps a box")
     most_error_m: Amount = Field(default=8.0, description="beyond which it has no position")
     top_speed_m_s: Amount = Field(default=40.0, description="between two sightings")
     fastest_roll_m_s: Amount = Field(default=28.0, description="faster, it is in the air")

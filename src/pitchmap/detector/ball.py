@@ -8,13 +8,14 @@ from pitchmap.core.arrays import Bools, Floats, Image
 from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.detector.detections import Detections
 from pitchmap.detector.specks import moved_specks
-from pitchmap.geometry.boxes import centres, extents, feet
+from pitchmap.geometry.boxes import centres, extents, feet, intersections
 from pitchmap.inference.network import Network
 from pitchmap.state.positions import BALL_PER_ATHLETE
 from pitchmap.video.picture import Picture, source_px
 
 WINDOW_PX, STRIDE = 64, 4  # at 1080p
-FIRST_PLACES, MOST_PLACES, SURELY_A_BALL = 8, 24, 0.9
+FIRST_PLACES, MOST_PLACES, LATER_SPECKS = 8, 32, 14
+SURELY_A_BALL = 0.9  # among the first places, so that the others need no look
 REACH_PX = 22  # from a window's middle; nearer its edge, the network sees too little around a ball
 ONE_PLACE_PX = 12
 
@@ -47,17 +48,20 @@ def ball_places(picture: Picture, before: Picture | None, to_before: Floats | No
 
     At what the detector takes for a ball, however faintly; at small things that have moved; and on the athletes.
     """
+    athletes = found[~found.is_ball & (found.score > 0.5)]
     seen, moved = centres(found.box[found.is_ball]).astype(float), np.zeros((0, 2))
     if before is not None and to_before is not None:
-        moved = moved_specks(picture, before, to_before, found.box[~found.is_ball])
+        trunks = np.tile(centres(athletes.box), 2) + np.tile(extents(athletes.box), 2) * (-0.25, -0.5, 0.25, 0.3)
+        moved = moved_specks(picture, before, to_before, trunks)
+    may_be_a_limb = intersections(np.hstack([moved, moved + 1]), found.box[~found.is_ball]).any(axis=1)
     half = FIRST_PLACES // 2
-    places = np.vstack([seen[:half], moved[:half], seen[half:], moved[half:], _on_athletes(found, picture)])
+    likeliest = [seen[:half], moved[~may_be_a_limb][:half], seen[half:]]
+    places = np.vstack([*likeliest, moved[:LATER_SPECKS], _on_athletes(athletes, picture)])
     return places[_first_of_each_place(places, picture)][:MOST_PLACES]
 
 
-def _on_athletes(found: Detections, picture: Picture) -> Floats:
+def _on_athletes(athletes: Detections, picture: Picture) -> Floats:
     """A goalkeeper's hands, and then feet: first those in the middle, where the camera points."""
-    athletes = found[~found.is_ball & (found.score > 0.5)]
     middle_first = np.argsort(np.linalg.norm(centres(athletes.box) - np.divide(picture.size, 2), axis=1))
     at_feet = feet(athletes.box) - extents(athletes.box) * (0, 0.1)
     goalkeeper = athletes.box[athletes.role_hint[:, 1] > 0.5][:1]

@@ -6,14 +6,14 @@ import numpy as np
 from pitchmap.core.arrays import Floats
 from pitchmap.video.picture import Picture
 
-MOST_SPECKS = 6
+MOST_SPECKS = 24
 LEAST_CONTRAST = 5  # grey levels
 NEIGHBOURHOOD = np.ones((3, 3), np.uint8)
 APART = np.ones((9, 9), np.uint8)
 
 
-def moved_specks(picture: Picture, before: Picture, to_before: Floats, athletes: Floats) -> Floats:
-    """(n, 2) in the source's pixels, the clearest first. Limbs move too, so the athletes' boxes are left out."""
+def moved_specks(picture: Picture, before: Picture, to_before: Floats, left_out: Floats) -> Floats:
+    """(n, 2) in the source's pixels, the clearest first, and none within the boxes `left_out`."""
     now, size = picture.shrunk[0], picture.shrunk[0].shape[::-1]
     shrink = picture.working.shape[1] / size[0]
     to_working = np.array([[shrink, 0, shrink / 2], [0, shrink, shrink / 2], [0, 0, 1]])
@@ -27,7 +27,7 @@ def moved_specks(picture: Picture, before: Picture, to_before: Floats, athletes:
     # Boards and crowds change all over; a ball changes one spot.
     speck = cv2.addWeighted(cv2.blur(brighter, (3, 3)), 1, cv2.blur(brighter, (21, 21)), -3, 0)
     scale = size[0] / picture.size[0]
-    for left, top, right, bottom in np.rint(athletes * scale).astype(int):
+    for left, top, right, bottom in np.rint(left_out * scale).astype(int).clip(0):
         speck[top:bottom, left:right] = 0
     place = np.flatnonzero((speck >= LEAST_CONTRAST) & (speck == cv2.dilate(speck, APART)))
     row, column = np.divmod(place[np.argsort(255 - speck.ravel()[place], kind="stable")[:MOST_SPECKS]], size[0])
