@@ -37,7 +37,7 @@ def resting(point, frames):
     return np.tile(np.array(point, float), (frames, 1))
 
 
-def tracked(*paths, players=(), hidden=(), icon=None, step=2, seed=0):
+def tracked(*paths, players=(), hidden=(), icon=None, step=2, seed=0, score=0.9):
     """The first path is the one that the camera follows. Players are (frames, 2), or stand still."""
     rng, count = np.random.default_rng(seed), len(paths[0])
     cameras = [
@@ -54,7 +54,7 @@ def tracked(*paths, players=(), hidden=(), icon=None, step=2, seed=0):
             pixel = np.vstack(
                 [camera.to_pixels(points) + rng.normal(0, 0.4, (len(points), 2)), np.reshape(icon or (), (-1, 2))]
             )
-            found = Detections(np.hstack([pixel - 3, pixel + 3]), np.full(len(pixel), 0.9), np.ones(len(pixel), bool))
+            found = Detections(np.hstack([pixel - 3, pixel + 3]), np.full(len(pixel), score), np.ones(len(pixel), bool))
             candidates.append(BallCandidates.of(frame, frame * 0.04, found, camera))
     path = CameraPath(
         np.arange(count) * 0.04, np.zeros(count, int), np.array([c.parameters for c in cameras]), np.ones(count)
@@ -85,12 +85,12 @@ def test_a_rolling_ball_is_on_the_ground_whichever_way_it_goes(seed):
 def test_a_flight_and_its_bounces_are_placed_in_three_dimensions(seed, step):
     rng = np.random.default_rng(seed)
     velocity = (rng.uniform(8, 14), rng.uniform(-8, 8), -rng.uniform(6, 9))
-    truth = np.vstack([resting((0, 0, 0), 21), kicked((0, 0), velocity, 88)])
+    truth = np.vstack([resting((0, 0, 0), 9), kicked((0, 0), velocity, 88)])
     ball, touches = tracked(truth, players=[(-60, 0), (-0.5, 0)], step=step, seed=seed)
     error = errors(ball, truth)
-    assert len(ball) == 109 and error[truth[:, 2] > 1].mean() < 0.6 and (error <= ball.error_m).mean() > 0.8
+    assert len(ball) == 97 and error[truth[:, 2] > 1].mean() < 0.6 and (error <= ball.error_m).mean() > 0.8
     assert states(ball, truth[:, 2] > 0.8) == {BallState.FLYING}
-    assert touches.track_id.tolist() == [2] and abs(touches.frame[0] - 21) <= step
+    assert touches.track_id.tolist() == [2] and abs(touches.frame[0] - 9) <= step
 
 
 def test_a_header_turns_the_ball_at_the_players_head():
@@ -116,6 +116,12 @@ def test_nothing_else_is_the_ball_even_while_the_ball_is_hidden(other):
     ball, _ = tracked(truth, other, hidden=range(20, 50))
     assert len(ball) == 75 and errors(ball, truth).max() < 1
     assert not len(tracked(truth, other, hidden=range(75))[0])
+
+
+@pytest.mark.parametrize(("height", "score"), [(1.72, 0.9), (0, 0.4)], ids=["a bald head", "a white boot"])
+def test_no_part_of_a_running_player_is_the_ball(height, score):
+    run = np.linspace((0, 0), (12, 3), 75)
+    assert not len(tracked(np.column_stack([run, np.full(75, height - 0.11).clip(0)]), players=[(-60, 0), run], score=score)[0])
 
 
 def test_an_icon_on_the_screen_is_never_the_ball():

@@ -110,7 +110,8 @@ class _Search:
         turn = np.einsum("erk,rck->erc", self._ray[rows] - self._ray[earlier, None], self._across[rows])
         velocity = turn * (np.minimum(self._distance[earlier, None], self._distance[rows]) / gap)[..., None]
         speed, before = np.linalg.norm(velocity, axis=2), self._velocity[earlier, None]
-        change = (velocity - before) / (1.0 + 0.12 * np.linalg.norm(before, axis=2) + 5 * gap)[..., None]
+        noise_m_s = np.maximum(USUAL_STEP_S / gap, 1) ** 1.5  # sightings closer in time give a rougher velocity
+        change = (velocity - before) / (noise_m_s + 0.12 * np.linalg.norm(before, axis=2) + 5 * gap)[..., None]
         steady = np.where(self._is_linked[earlier, None], (change**2).sum(axis=2) / 2, COST_PER_M_S * speed)
         bounced = np.where(change[..., 1] < 0, BOUNCE_COST + change[..., 0] ** 2 / 2 - 0.2 * change[..., 1], np.inf)
         within_reach = self._reach.metres < WITHIN_REACH_M
