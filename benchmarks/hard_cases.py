@@ -10,9 +10,10 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 import pitchmap
-from pitchmap.geometry.boxes import centres, feet
+from pitchmap.core.arrays import Bools, group_rows
+from pitchmap.geometry.boxes import centres, extents, feet, intersections
 from pitchmap.outputs.evaluation.files import read_labels
-from pitchmap.outputs.evaluation.objects import BALL_ROLE, PLAYER, SIDE_NAMES
+from pitchmap.outputs.evaluation.objects import BALL_ROLE, PLAYER, SIDE_NAMES, Objects
 from pitchmap.state.positions import BALL_TRACK
 from pitchmap.video.soccernet import LABELS_FILE
 
@@ -21,7 +22,7 @@ FIRST_FRAMES = {"box": 350, "keeper": 500, "mid": 650}
 CASES = [f"box-{effect}" for effect in ("zoom", "window", "fps50", "banner", "oneframe")]
 CASES += [f"mid-{effect}" for effect in ("flash", "flicker", "stall", "dry", "snow", "grey", "subs", "oneteam")]
 SHOWN = {"zoom": (576, 150, 1344, 582), "banner": (0, 0, 1920, 834)}  # of the 1080p picture
-WITHIN_M = 2.0
+WITHIN_M, PATCH_MARGIN_PX = 2.0, np.array([-10, -10, 10, 10])
 
 
 def made(case: str, folder: Path) -> Path:
@@ -41,7 +42,7 @@ def recall_and_precision(case: str, result: pitchmap.Result) -> tuple[float, flo
         [(point >= shown[0]) & (point < shown[1]) for point in (centres(truth.box), feet(truth.box))], (0, 2)
     )
     if effect == "oneteam":
-        counts &= (truth.role != PLAYER) | (truth.side != SIDE_NAMES.index("right"))
+        counts &= ~_painted_over(truth)
     found, wanted, right, given = 0, 0, 0, 0
     for frame in np.flatnonzero(np.abs(result.cameras.time * 25 - np.rint(result.cameras.time * 25)) < 0.1):
         labelled = truth.frame == FIRST_FRAMES[part] + round(result.cameras.time[frame] * 25)
@@ -51,3 +52,12 @@ def recall_and_precision(case: str, result: pitchmap.Result) -> tuple[float, flo
         found, wanted = found + counts[labelled][matched].sum(), wanted + counts[labelled].sum()
         right, given = right + len(matched), given + apart.shape[1]
     return 100 * found / wanted, 100 * right / max(given, 1)
+
+
+def _painted_over(truth: Objects) -> Bools:
+    """The right team's players, and whoever is half behind the patches that hide them."""
+    is_hidden = (truth.role == PLAYER) & (truth.side == SIDE_NAMES.index("right"))
+    covered = np.zeros(len(truth))
+    for rows in group_rows(truth.frame).values():
+        covered[rows] = intersections(truth.box[rows], truth.box[rows[is_hidden[rows]]] + PATCH_MARGIN_PX).sum(axis=1)
+    return covered > extents(truth.box).prod(axis=1) / 2

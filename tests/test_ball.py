@@ -121,7 +121,9 @@ def test_nothing_else_is_the_ball_even_while_the_ball_is_hidden(other):
 @pytest.mark.parametrize(("height", "score"), [(1.72, 0.9), (0, 0.4)], ids=["a bald head", "a white boot"])
 def test_no_part_of_a_running_player_is_the_ball(height, score):
     run = np.linspace((0, 0), (12, 3), 75)
-    assert not len(tracked(np.column_stack([run, np.full(75, height - 0.11).clip(0)]), players=[(-60, 0), run], score=score)[0])
+    assert not len(
+        tracked(np.column_stack([run, np.full(75, height - 0.11).clip(0)]), players=[(-60, 0), run], score=score)[0]
+    )
 
 
 def test_an_icon_on_the_screen_is_never_the_ball():

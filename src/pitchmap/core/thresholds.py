@@ -86,7 +86,7 @@ class TeamThresholds(Section):
         default=120.0, description="of clear play the other way, for a change of ends without a break"
     )
     shortest_break_s: Amount = Field(default=150.0, description="without play; half as long at the start or the end")
-    team_size: Count = Field(default=11, description="the most of one team in a frame")
+    team_size: Count = Field(default=11, description="players a side, of whom one keeps goal")
 
 
 class IdentityThresholds(Section):

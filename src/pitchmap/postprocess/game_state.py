@@ -10,10 +10,11 @@ from pitchmap.ball.path import BallTracker
 from pitchmap.core.thresholds import Thresholds
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.postprocess.ends import with_unseen_ends
 from pitchmap.postprocess.identities import identify, team_records, usual_colour
 from pitchmap.postprocess.lineups import named_first, numbers_in, tie_to_kits
 from pitchmap.postprocess.numbers import summed_readings
-from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role
+from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role, with_referee_in_a_teams_kit
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import trajectory
 from pitchmap.state.cameras import CameraPath
@@ -38,22 +39,23 @@ class Postprocessor:
     own_teams: OwnTeams | None = None
 
     def __call__(self, raw: RawTracks, balls: BallCandidates, cameras: CameraPath, schedule: Schedule) -> GameState:
-        pitch, rules = self.pitch, self.thresholds.identities
+        pitch, rules, team_size = self.pitch, self.thresholds.identities, self.thresholds.teams.team_size
         find_groups = partial(given_grouping, self.own_teams) if self.own_teams else group_athletes
         grouping = find_groups(raw.athletes, raw.track, pitch, schedule, self.thresholds.teams)
         tracklets = split_tracks(raw.athletes, raw.track, grouping.fit, raw.step_s, rules)
         tracklets = one_per_role(raw.athletes, tracklets, grouping.fit, pitch)
+        tracklets = with_referee_in_a_teams_kit(raw.athletes, tracklets, grouping.fit, pitch, team_size)
         lineups = self._lineups(tracklets, raw)
         cuts = cameras.time[np.diff(cameras.shot, prepend=0) > 0]
-        people = identify(raw, tracklets, grouping.fit, cuts, pitch, [*map(numbers_in, lineups)], rules)
+        people = identify(raw, tracklets, grouping.fit, cuts, pitch, self.size, [*map(numbers_in, lineups)], rules)
         stint, identities = cameras.stint, [BALL, *(record for record, _ in people)]
         paths = [
             trajectory(raw.athletes[rows], record.track_id, cameras, stint, self.size, raw.step_s, rules)
             for record, rows in people
         ]
-        team_size = self.thresholds.teams.team_size
-        athletes = limit_team_size(Positions.concatenate([Positions.none(), *paths]), identities, team_size)
-        athletes = athletes[np.argsort(athletes.frame, kind="stable")]
+        athletes = Positions.concatenate([Positions.none(), *paths])
+        athletes = with_unseen_ends(athletes[np.argsort(athletes.frame, kind="stable")], cameras, self.size, raw.step_s)
+        athletes = limit_team_size(athletes, identities, team_size)
         positions = self._with_ball(athletes, identities, balls, cameras, raw.step_s)
         present = set(np.unique(positions.track_id).tolist())
         return GameState(

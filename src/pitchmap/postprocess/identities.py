@@ -5,16 +5,17 @@ from scipy.special import softmax
 
 from pitchmap.core.arrays import Bools, Floats, Ints
 from pitchmap.core.thresholds import IdentityThresholds
+from pitchmap.geometry.boxes import extents
+from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.global_merge import global_merge
 from pitchmap.postprocess.merge import Identity, merge_tracklets
 from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
-from pitchmap.state.athletes import Athletes
+from pitchmap.state.athletes import CLEARLY_AN_ATHLETE, LIKELY_AN_ATHLETE, Athletes
 from pitchmap.state.identities import RGB, TEAM_NAMES, IdentityRecord, Lineup, TeamRecord
 from pitchmap.state.tracklets import Group, RawTracks, Tracklet
 
-LIKELY_AN_ATHLETE, CLEARLY_AN_ATHLETE = 0.5, 0.65  # the detector's mean score
-SURE_AFTER_S = 2.0
+SURE_AFTER_S, LEAST_ON_THE_PITCH = 2.0, 0.15
 
 Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 
@@ -25,12 +26,13 @@ def identify(
     fit: Floats,
     cuts: Floats,
     pitch: Pitch,
+    size: Size,
     worn: list[Bools],
     thresholds: IdentityThresholds,
 ) -> list[Person]:
     """`cuts` are the times at which shots begin, and `worn` the numbers that each team may have."""
     merged = merge_tracklets(raw, tracklets, cuts, worn, thresholds)
-    taking_part = [one for one in merged if _takes_part(raw.athletes, one, pitch, raw.step_s, thresholds)]
+    taking_part = [one for one in merged if _takes_part(raw.athletes, one, pitch, size, raw.step_s, thresholds)]
     return describe_identities(
         raw.athletes, global_merge(raw.athletes, taking_part, cuts, pitch, thresholds), fit, raw.step_s, thresholds
     )
@@ -73,18 +75,20 @@ def describe_identities(
 
 
 def _takes_part(
-    athletes: Athletes, identity: Identity, pitch: Pitch, step_s: float, thresholds: IdentityThresholds
+    athletes: Athletes, identity: Identity, pitch: Pitch, size: Size, step_s: float, thresholds: IdentityThresholds
 ) -> bool:
     """Not a flicker of the detector, a post or a flag, nor a substitute who never sets foot on the pitch."""
     xy, score = athletes.xy[identity.rows], athletes.score[identity.rows]
-    came_on = identity.group == Group.REFEREE or pitch.contains(xy, 0.7).any()
+    came_on = identity.group == Group.REFEREE or pitch.contains(xy, 0.7).mean() > LEAST_ON_THE_PITCH
     stays_on_the_edge = not pitch.contains(np.median(xy, axis=0), -1.5) and xy.std(axis=0).max() < 0.8
     # Whoever takes a throw-in or a corner waits there too, but looks clearly like an athlete.
     least_score = CLEARLY_AN_ATHLETE if identity.group.role == "player" else LIKELY_AN_ATHLETE
     furniture = stays_on_the_edge and score.mean() < least_score
-    return bool(
-        came_on and not furniture and score.sum() * step_s >= min(thresholds.least_presence_s, 0.3 * athletes.time[-1])
-    )
+    stayed = score.sum() * step_s >= min(thresholds.least_presence_s, 0.3 * athletes.time[-1])
+    box = athletes.box[identity.rows]
+    at_the_edge = np.minimum(box[:, :2], size - box[:, 2:]).min(axis=1) < extents(box)[:, 1]
+    glimpsed = score.mean() >= CLEARLY_AN_ATHLETE and at_the_edge.all() and pitch.contains(xy, -1.5).all()
+    return bool(came_on and not furniture and (stayed or glimpsed))
 
 
 def team_records(people: list[Person], lineups: list[Lineup | None]) -> list[TeamRecord]:

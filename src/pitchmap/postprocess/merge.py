@@ -4,6 +4,7 @@ Tracklets are joined only if they wear one kit, do not overlap in time, and lie 
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -76,13 +77,12 @@ def _core(athletes: Athletes, rows: Ints) -> Ints:
 
 
 def _one_per_frame(athletes: Athletes, tracklets: list[tuple[Ints, Ints]]) -> Ints:
-    """Loose ends are kept only before the first core and after the last; gaps between cores are interpolated."""
-    cores = np.concatenate([core for core, _ in tracklets])
-    opening, closing = tracklets[0][1], tracklets[-1][1]
-    frames = athletes.frame
-    return np.concatenate(
-        [opening[frames[opening] < frames[cores[0]]], cores, closing[frames[closing] > frames[cores[-1]]]]
-    )
+    """From each tracklet's core and whole. Where one follows another closely, their loose ends are left out."""
+    time, parts = athletes.time, []
+    is_apart = [time[later[0]] - time[earlier[-1]] > LOOSE_END_S for (_, earlier), (_, later) in pairwise(tracklets)]
+    for (core, whole), opens, closes in zip(tracklets, [True, *is_apart], [*is_apart, True], strict=True):
+        parts.append(whole[((whole >= core[0]) | opens) & ((whole <= core[-1]) | closes)])
+    return np.concatenate(parts)
 
 
 def _score(evidence: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pitchmap.core.arrays import Floats
+from pitchmap.core.arrays import Floats, group_rows
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.athletes import Athletes
 from pitchmap.state.identities import TEAM_NAMES, IdentityRecord
@@ -10,6 +10,8 @@ from pitchmap.state.positions import Positions
 from pitchmap.state.tracklets import Group, Tracklet
 
 ASSISTANTS_STRIP_M = 4.0
+LEVEL_WITH_PLAY_M = 8.0  # across the pitch, for each unit of log odds against being the referee
+LEAST_SPARE, LEAST_SPARE_S = 0.3, 1.0
 MOST_SHARED = 0.5  # of a tracklet's frames, with a better claim to the same role
 
 
@@ -43,14 +45,47 @@ def one_per_role(athletes: Athletes, tracklets: list[Tracklet], fit: Floats, pit
     return settled
 
 
+def with_referee_in_a_teams_kit(
+    athletes: Athletes, tracklets: list[Tracklet], fit: Floats, pitch: Pitch, team_size: int
+) -> list[Tracklet]:
+    """While a team has one outfield player too many and the pitch has no referee, one of them is the referee.
+
+    That is whoever looks most like one, and keeps level with the play across the pitch rather than to one side.
+    """
+    count, level = np.zeros((len(Group), athletes.frame.max(initial=0) + 1), int), np.zeros(len(athletes))
+    for rows in group_rows(athletes.frame).values():
+        level[rows] = np.abs(athletes.xy[rows, 1] - np.median(athletes.xy[rows, 1]))
+    on_pitch = {one for one in tracklets if referee_zone(athletes.xy[one.rows], pitch) == 1}
+    for one in tracklets:
+        count[one.group, athletes.frame[one.rows]] += one.group != Group.REFEREE or one in on_pitch
+
+    def likeness(one: Tracklet) -> float:
+        by_looks = fit[one.rows, Group.REFEREE] - fit[one.rows, one.group]
+        return float(np.mean(by_looks - level[one.rows] / LEVEL_WITH_PLAY_M))
+
+    referees = set()
+    for one in sorted(
+        (one for one in tracklets if one in on_pitch and one.group.role == "player"), key=likeness, reverse=True
+    ):
+        frames = athletes.frame[one.rows]
+        is_spare = (count[one.group, frames] >= team_size) & (count[Group.REFEREE, frames] == 0)
+        if is_spare.mean() > LEAST_SPARE and np.ptp(athletes.time[one.rows]) >= LEAST_SPARE_S:
+            count[one.group, frames] -= 1
+            count[Group.REFEREE, frames] += 1
+            referees.add(one)
+    return [Tracklet(one.rows, Group.REFEREE) if one in referees else one for one in tracklets]
+
+
 def limit_team_size(positions: Positions, identities: list[IdentityRecord], team_size: int) -> Positions:
-    """Where a team has more in one frame, the least established identities are left out of it."""
+    """Where a team has too many outfield players in one frame, the least established are left out of it."""
     team_of = np.full(max((identity.track_id for identity in identities), default=0) + 1, -1)
     for identity in identities:
-        team_of[identity.track_id] = TEAM_NAMES.index(identity.team) if identity.team else -1
+        team_of[identity.track_id] = (
+            TEAM_NAMES.index(identity.team) if identity.team and identity.role == "player" else -1
+        )
     standing = np.bincount(positions.track_id, positions.score)[positions.track_id] * (0.2 + positions.score)
     side = positions.frame * 3 + team_of[positions.track_id]
     order = np.lexsort((-standing, side))
     rank = np.empty(len(order), int)
     rank[order] = np.arange(len(order)) - np.searchsorted(side[order], side[order])
-    return positions[(rank < team_size) | (team_of[positions.track_id] < 0)]
+    return positions[(rank < team_size - 1) | (team_of[positions.track_id] < 0)]

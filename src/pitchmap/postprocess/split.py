@@ -8,7 +8,7 @@ from pitchmap.core.thresholds import IdentityThresholds
 from pitchmap.core.viterbi import likeliest_labels
 from pitchmap.geometry.boxes import overlaps
 from pitchmap.postprocess.numbers import readings
-from pitchmap.state.athletes import Athletes
+from pitchmap.state.athletes import CLEARLY_AN_ATHLETE, Athletes
 from pitchmap.state.tracklets import Group, Tracklet
 
 SHORTEST_TRACKLET = 2
@@ -35,7 +35,8 @@ def split_tracks(
     return [
         tracklet
         for tracklet in tracklets
-        if len(tracklet.rows) >= shortest and athletes.score[tracklet.rows].mean() >= thresholds.least_mean_score
+        if athletes.score[tracklet.rows].mean()
+        >= (thresholds.least_mean_score if len(tracklet.rows) >= shortest else CLEARLY_AN_ATHLETE)
     ]
 
 

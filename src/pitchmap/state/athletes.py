@@ -32,6 +32,7 @@ class Appearance(Rows):
 
 
 ATHLETE_HEIGHT_M = 1.8
+LIKELY_AN_ATHLETE, CLEARLY_AN_ATHLETE = 0.5, 0.65  # the detector's mean score
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,8 @@ from pitchmap.teams.light import DriftingKits, in_one_light
 from pitchmap.teams.periods import Period, Schedule, find_periods, left_team_at
 from pitchmap.teams.samples import Samples
 
-KIT_SHARPNESS = 6.0
+KIT_SHARPNESS, UNKNOWN_KIT = 6.0, 0.55
+DRESS_WEIGHT = 1.0  # against being a player, for someone whom the detector takes for a referee
 OTHER_WAY_ROUND = [
     Group.PLAYER_B,
     Group.PLAYER_A,
@@ -41,9 +42,13 @@ class Kits:
         distance = np.column_stack(
             [self.looks.distances(athletes.team, athletes.time), np.full(len(athletes), thresholds.strange_kit)]
         )
+        # Referees look different in shade and before the boards, and whoever wears no known kit is likeliest one.
+        is_seen = self.looks.centres[0].any(axis=1)
+        distance[:, Group.REFEREE] = np.minimum(distance[:, Group.REFEREE], UNKNOWN_KIT)
         by_kit = -KIT_SHARPNESS * np.sqrt(np.maximum(distance, 0) + 0.02) * (0.2 + 0.8 * athletes.quality[:, None])
         fit = by_kit + _fit_by_place(athletes.xy * _turn(self.periods, athletes.time), last_line, pitch, thresholds)
-        fit[:, :-1] -= 10 * ~self.looks.centres[0].any(axis=1)
+        fit[:, : Group.REFEREE] -= 10 * ~is_seen[: Group.REFEREE]
+        fit[:, : Group.GOALKEEPER_A] -= DRESS_WEIGHT * athletes.role_hint[:, 2:]
         return fit - fit.max(axis=1, keepdims=True)
 
 

@@ -1,0 +1,87 @@
+"""Athletes just before they are first found, and just after they are lost: at the picture's edge, or behind someone."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from pitchmap.core.arrays import Bools, Floats, Ints
+from pitchmap.geometry.boxes import extents, intersections
+from pitchmap.geometry.camera import Size
+from pitchmap.state.athletes import ATHLETE_HEIGHT_M
+from pitchmap.state.cameras import CameraPath
+from pitchmap.state.positions import Basis, Positions
+
+PACE_OVER_S, PACE_LASTS_S, STRAYING_M_S = 0.4, 0.8, 1.5
+LONGEST_AT_THE_EDGE_S, LONGEST_HIDDEN_S = 0.4, 1.0
+LEAST_IN_VIEW, MOST_IN_VIEW, LEAST_COVERED = 0.1, 0.9, 0.6  # of the box
+USUAL_WIDTH = 0.42  # of the height
+
+
+def with_unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_s: float) -> Positions:
+    """`athletes` are in order of frame, and so is what is returned."""
+    stint, by_identity = cameras.stint, athletes[np.argsort(athletes.track_id, kind="stable")]
+    breaks = np.flatnonzero((np.diff(by_identity.track_id) != 0) | (np.diff(by_identity.frame) != 1)) + 1
+    parts = [athletes]
+    for rows in np.split(np.arange(len(athletes)), breaks) if len(athletes) else []:
+        for onward in (1, -1):
+            inward = rows[::-onward]
+            ago_s = np.abs(cameras.time[by_identity.frame[inward]] - cameras.time[by_identity.frame[inward[0]]])
+            recent = by_identity[inward[ago_s <= PACE_OVER_S]]
+            if len(frames := _frames_beyond(recent.frame[0], onward, cameras, stint)):
+                parts.append(_carried_on(recent, frames, athletes, cameras, size, step_s))
+    every = Positions.concatenate(parts)
+    seen_first = np.lexsort((every.error_m, np.arange(len(every)) >= len(athletes), every.track_id, every.frame))
+    every = every[seen_first]
+    return every[(np.diff(every.frame, prepend=-1) != 0) | (np.diff(every.track_id, prepend=-1) != 0)]
+
+
+def _frames_beyond(last: int, onward: int, cameras: CameraPath, stint: Ints) -> Ints:
+    first, end = np.searchsorted(cameras.time, np.sort(cameras.time[last] + np.array([0, onward * LONGEST_HIDDEN_S])))
+    frames = np.arange(first, end)[::onward]
+    return frames[(frames != last) & (stint[frames] == stint[last]) & np.isfinite(cameras.parameters[frames, 0])]
+
+
+def _carried_on(
+    recent: Positions, frames: Ints, everyone: Positions, cameras: CameraPath, size: Size, step_s: float
+) -> Positions:
+    """From the first of the `recent` rows, for as long as something explains why the athlete was not found."""
+    known_at = cameras.time[recent.frame]
+    since_s = np.abs(cameras.time[frames] - known_at[0])
+    velocity = (recent.xy[0] - recent.xy[-1]) / max(abs(known_at[0] - known_at[-1]), PACE_OVER_S / 2)
+    xy = recent.xy[0] + np.outer(PACE_LASTS_S * -np.expm1(-since_s / PACE_LASTS_S), velocity)
+    whole = _standing_boxes(frames, xy, cameras, size)
+    box = np.clip(whole, 0, np.tile(size, 2))
+    in_view = extents(box).prod(axis=1) / extents(whole).prod(axis=1)
+    not_looked_at = since_s < 0.99 * step_s
+    at_the_edge = (in_view < MOST_IN_VIEW) & (since_s <= LONGEST_AT_THE_EDGE_S)
+    is_explained = (not_looked_at | at_the_edge | _covered(frames, box, everyone)) & (in_view > LEAST_IN_VIEW)
+    carried = replace(
+        recent[np.zeros(len(frames), int)],
+        frame=frames,
+        xy=xy,
+        box=box,
+        score=np.zeros(len(frames)),
+        interpolated=np.ones(len(frames), bool),
+        facing=np.full(len(frames), np.nan),
+        basis=np.full(len(frames), Basis.FILLED, np.int8),
+        error_m=recent.error_m[0] + STRAYING_M_S * since_s,
+    )
+    return carried[np.logical_and.accumulate(is_explained)]
+
+
+def _standing_boxes(frames: Ints, xy: Floats, cameras: CameraPath, size: Size) -> Floats:
+    feet, head = (
+        cameras.to_pixels(frames, np.column_stack([xy, np.full(len(xy), -height)]), size)
+        for height in (0, ATHLETE_HEIGHT_M)
+    )
+    height = np.linalg.norm(feet - head, axis=1, keepdims=True)
+    return np.tile(feet, 2) + height * (-USUAL_WIDTH / 2, -1, USUAL_WIDTH / 2, 0)
+
+
+def _covered(frames: Ints, box: Floats, everyone: Positions) -> Bools:
+    """By those who were detected."""
+    first, end = (np.searchsorted(everyone.frame, frames, side) for side in ("left", "right"))
+    rows = np.minimum(first[:, None] + np.arange(max((end - first).max(), 1)), len(everyone) - 1)
+    shared = intersections(box[:, None], everyone.box[rows])[:, 0]
+    counts = (everyone.frame[rows] == frames[:, None]) & (everyone.basis[rows] == Basis.DETECTED)
+    return (shared * counts).sum(axis=1) > LEAST_COVERED * extents(box).prod(axis=1)
