@@ -1,11 +1,13 @@
 """`make acceptance`: accuracy on real and synthetic footage, and the deployment's figures. Use an idle machine."""
 
 import json
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 import ball
+import hard_cases
 import measures
 import numpy as np
 import television
@@ -14,6 +16,7 @@ from deployment import deployment_figures
 from everyday import everyday_figures
 from running import fastest, running_errors
 from targets import report
+from troubles import troubled_figures
 
 import pitchmap
 from pitchmap.synthetic.match import SyntheticMatch
@@ -45,6 +48,8 @@ def sequence_figures(out: Path) -> dict[str, float]:
 def main() -> int:
     if not measures.DATA.is_dir():
         sys.exit(f"{measures.DATA} is missing: set PITCHMAP_DATA to the folder of labelled data")
+    if not shutil.which("ffmpeg"):
+        sys.exit("the hard cases are made with the ffmpeg command: install it")
     Path("results").mkdir(exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix="acceptance-", dir="results"))
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
@@ -52,9 +57,17 @@ def main() -> int:
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
     clips = {clip: pitchmap.run(clip, folder / clip.stem) for clip in sorted(measures.TV_TEST.glob("*.mp4"))}
     missed += report("Television", ball.television_figures(clips) | television.television_figures(clips))
-    for name, tables in ball.real_play().items():
-        errors = [ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)]
-        missed += report(f"The ball in 3D, on synthetic video of {name}'s play", ball.figures_in_3d(np.vstack(errors)))
+    for case, figures in hard_cases.figures(folder).items():
+        missed += report(case, figures)
+    for trouble, figures in troubled_figures(folder).items():
+        missed += report(trouble, figures)
+    errors = {
+        name: np.vstack([ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)])
+        for name, tables in ball.real_play().items()
+    }
+    for name, own in errors.items():
+        report(f"The ball in 3D, on synthetic video of {name}'s play", ball.figures_in_3d(own), judged=False)
+    missed += report("The ball in 3D, on both", ball.figures_in_3d(np.vstack([*errors.values()])))
     SyntheticMatch(2).write(folder / "synthetic", 30)
     missed += report(
         "Running, in percent", running_errors(pitchmap.run(folder / "synthetic", folder / "ran"), SyntheticMatch(2))

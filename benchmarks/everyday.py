@@ -81,11 +81,16 @@ def save_as(kind: Kind, images: Iterable[np.ndarray], path: Path) -> Path:
 
 def _add_stream(container: av.container.OutputContainer, kind: Kind, image: np.ndarray) -> av.VideoStream:
     stream = container.add_stream(kind.codec, kind.rate, OPTIONS[kind.codec] | kind.options)
-    stream.height, stream.width, stream.pix_fmt = *image.shape[:2], kind.pixels
+    stream.codec_context.height, stream.codec_context.width, stream.codec_context.pix_fmt = (
+        *image.shape[:2],
+        kind.pixels,
+    )
     if kind.turned:
         stream.set_display_rotation(90)
-    elif abs(stream.width / stream.height - 16 / 9) > 0.1:
-        stream.codec_context.sample_aspect_ratio = Fraction(16 * stream.height, 9 * stream.width)
+    elif abs(stream.codec_context.width / stream.codec_context.height - 16 / 9) > 0.1:
+        stream.codec_context.sample_aspect_ratio = Fraction(
+            16 * stream.codec_context.height, 9 * stream.codec_context.width
+        )
     return stream
 
 

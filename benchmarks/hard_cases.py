@@ -32,6 +32,20 @@ def made(case: str, folder: Path) -> Path:
     return video
 
 
+def figures(folder: Path) -> dict[str, dict[str, float]]:
+    results = {case: pitchmap.run(made(case, folder), folder / case) for case in ("box-plain", "mid-plain", *CASES)}
+    scores = {case: np.array(recall_and_precision(case, result)) for case, result in results.items()}
+    return {
+        case: {
+            "recall": scores[case][0],
+            "precision": scores[case][1],
+            "points below its plain twin": (scores[case.split("-")[0] + "-plain"] - scores[case]).max(),
+            "shots": len(results[case].match.shots),
+        }
+        for case in CASES
+    }
+
+
 def recall_and_precision(case: str, result: pitchmap.Result) -> tuple[float, float]:
     """In percent. An athlete who is only partly in what is shown counts neither way."""
     part, effect = case.split("-")

@@ -23,6 +23,7 @@ from pitchmap.training.detector.validate import score_detections
 
 DATA = Path(os.environ.get("PITCHMAP_DATA") or Path(__file__).parents[2] / "shared" / "data")
 SEQUENCE = DATA / "clips" / "SNGS-116"
+TV_TRAIN = DATA / "clips" / "tv-train"
 TV_TEST = DATA / "clips" / "tv-test"
 UNLABELLED = DATA / "clips" / "unlabelled"
 HELD_OUT_PITCH_MATCHES = ("121364", "d82e7a", "worldcup2", "video_1", "video_3")

@@ -1,9 +1,9 @@
 """The figures that pitchmap aims for, and the printing of what was measured."""
 
 AT_LEAST = {
-    "GS-HOTA position": 80,
-    "GS-HOTA role_and_team": 75,
-    "GS-HOTA full": 65,
+    "GS-HOTA position": 86,
+    "GS-HOTA role_and_team": 82,
+    "GS-HOTA full": 79,
     "numbers right": 14,
     "ball recall": 65,
     "ball precision": 85,
@@ -12,6 +12,8 @@ AT_LEAST = {
     "tv ball precision": 96,
     "tv ball placed": 97,
     "tv ball state": 90,
+    "tv role and team": 99.3,
+    "tv numbers right": 33,
     "percent of balls within 1 m": 85,
     "athlete recall at 95 precision": 95,
     "percent of feet within 1 m": 98,
@@ -20,12 +22,16 @@ AT_LEAST = {
     "percent within 1 m": 95,
     "throughput of three feature workers": 2.5,
     "percent of the cores busy": 90,
-    "best's gain in full GS-HOTA": 0,
+    "best's gain in full GS-HOTA": 1.5,
     "render, times real time": 1,
     "full GS-HOTA of the half": 70,
 }
 AT_MOST = {
     "identities": 35,
+    "tv numbers misread": 0,
+    "points below its plain twin": 3,
+    "shots": 1,
+    "silently wrong": 0,
     "ball error above head height": 1,
     "evaluate, seconds": 30,
     "evaluate's memory, MB": 1000,

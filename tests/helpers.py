@@ -20,7 +20,7 @@ def encode(path, images, codec="libx264", rate=25, options=None, **attributes):
     with av.open(path, "w") as container:
         usual = {"preset": "veryfast", "crf": "18"} if codec == "libx264" else {}
         stream = container.add_stream(codec, rate, usual | (options or {}))
-        stream.height, stream.width = images[0].shape[:2]
+        stream.codec_context.height, stream.codec_context.width = images[0].shape[:2]
         for name, value in attributes.items():
             setattr(stream.codec_context, name, value)
         for image in images:

@@ -58,7 +58,7 @@ def test_a_turned_or_flipped_video_is_as_a_player_shows_it(tmp_path, turns, flip
     stored = np.rot90(np.fliplr(upright) if flipped else upright, -turns).copy()
     with av.open(tmp_path / "phone.mp4", "w") as container:
         stream = container.add_stream("libx264", 25)
-        stream.height, stream.width = stored.shape[:2]
+        stream.codec_context.height, stream.codec_context.width = stored.shape[:2]
         stream.set_display_rotation(90 * turns, hflip=flipped)
         container.mux(stream.encode(av.VideoFrame.from_ndarray(stored, "rgb24")) + stream.encode())
     source = open_source(tmp_path / "phone.mp4")

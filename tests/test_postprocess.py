@@ -7,10 +7,11 @@ from helpers import SIZE, STEP_S, in_frame_order, sightings
 from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.postprocess.ends import with_unseen_ends
 from pitchmap.postprocess.identities import identify
 from pitchmap.postprocess.lineups import numbers_in
 from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains, pair_gains
-from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role
+from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role, with_referee_in_a_teams_kit
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import smooth, trajectory
 from pitchmap.state.cameras import CameraPath
@@ -31,8 +32,9 @@ def identities(parts, tracks=None, cuts=()):
     tracklets = one_per_role(
         athletes, split_tracks(athletes, track, fit, STEP_S, DEFAULTS.identities), fit, STANDARD_PITCH
     )
-    raw = RawTracks(athletes, track, STEP_S)
-    people = identify(raw, tracklets, fit, np.array(cuts), STANDARD_PITCH, [numbers_in(None)] * 2, DEFAULTS.identities)
+    tracklets = with_referee_in_a_teams_kit(athletes, tracklets, fit, STANDARD_PITCH, 11)
+    raw, worn = RawTracks(athletes, track, STEP_S), [numbers_in(None)] * 2
+    people = identify(raw, tracklets, fit, np.array(cuts), STANDARD_PITCH, SIZE, worn, DEFAULTS.identities)
     assert all((np.diff(athletes.frame[rows]) > 0).all() for _, rows in people)
     return [(record, sorted(set(part[rows].tolist()))) for record, rows in people]
 
@@ -68,7 +70,7 @@ def test_one_digit_is_enough_where_the_other_is_hidden(rng):
     assert [(record.number, members) for record, members in identities(parts)] == [(17, [0, 2]), (23, [1, 3])]
 
 
-def test_a_twelfth_player_is_left_out_while_eleven_are_in_view():
+def test_an_eleventh_outfield_player_is_left_out_while_ten_are_in_view():
     frame, track_id = np.array(
         [(f, t) for f in range(10) for t in range(1, 14) if (t < 12 or f > 5 or t == 13) and (t, f) != (1, 9)]
     ).T
@@ -83,11 +85,40 @@ def test_a_twelfth_player_is_left_out_while_eleven_are_in_view():
         np.zeros(count),
     )
     records = [
-        IdentityRecord(track_id=t, role="player", team="A" if t < 13 else "B", colour=(0, 0, 0)) for t in range(1, 14)
+        IdentityRecord(track_id=t, role="goalkeeper" if t == 2 else "player", team="AB"[t == 13], colour=(0, 0, 0))
+        for t in range(1, 14)
     ]
     kept = limit_team_size(positions, records, 11)
     assert kept.frame[kept.track_id == 12].tolist() == [9]
     assert len(kept) == count - 3
+
+
+def test_of_eleven_outfield_players_in_one_kit_the_one_who_keeps_level_with_play_is_the_referee(rng):
+    places = [(3 * person, side * (6 + 2 * person)) for person in range(5) for side in (-1, 1)] + [(-8, 0)]
+    parts = [sightings(range(50), xy, rng, person=person) for person, xy in enumerate(places)]
+    assert [members for record, members in identities(parts) if record.role == "referee"] == [[10]]
+    assert {record.role for record, _ in identities(parts[1:])} == {"player"}
+
+
+@pytest.mark.parametrize(
+    ("xy", "score", "kept"),
+    [((0, 33.8), 0.8, 1), ((0, 33.8), 0.4, 0), ((0, 35.5), 0.8, 0)],
+    ids=["a throw-in", "a flag", "a substitute"],
+)
+def test_who_stands_still_at_the_touchline(rng, xy, score, kept):
+    assert len(identities([sightings(range(75), xy, rng, number=7, score=score)])) == kept
+
+
+@pytest.mark.parametrize(("x", "speed", "frames_more"), [(0, 0, 1), (23.4, 5, 8)], ids=["in the open", "at the edge"])
+def test_a_lost_athlete_is_carried_on_only_while_something_explains_it(rng, x, speed, frames_more):
+    camera = Camera.looking_at(np.array([0, 60, -15.0]), np.zeros(2), 1500, SIZE)
+    cameras = CameraPath(np.arange(60) * 0.04, np.zeros(60, int), np.tile(camera.parameters, (60, 1)), np.ones(60))
+    seen = sightings(range(10), np.outer(x + speed * STEP_S * (np.arange(10) - 9) + 2.6 * bool(speed), (1, 0)), rng)
+    seen.box[:] = np.tile(camera.to_pixels(seen.xy), 2) - (8, 45, -8, 0)
+    path = trajectory(seen, 1, cameras, cameras.stint, SIZE, STEP_S, DEFAULTS.identities)
+    added = with_unseen_ends(path, cameras, SIZE, STEP_S)[len(path) :]
+    assert (len(added) > 1) == (frames_more > 1) and 1 <= len(added) <= frames_more
+    assert set(added.basis) == {Basis.FILLED} and (added.error_m > path.error_m[-1]).all()
 
 
 def test_a_cut_is_crossed_by_a_number_and_never_by_position_alone(rng):

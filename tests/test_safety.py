@@ -226,7 +226,7 @@ def test_a_full_disk_names_the_file_and_keeps_the_result(short, tmp_path, capsys
 def clock_that_jumps(path):
     with av.open(path, "w") as container:
         stream = container.add_stream("libx264", 25, {"tune": "zerolatency"})
-        stream.width, stream.height = 128, 72
+        stream.codec_context.width, stream.codec_context.height = 128, 72
         for image, stamp in zip(moving_noise(4), (0, 1, 2, 25 * 3600 * 13), strict=True):
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24")
             frame.pts = stamp

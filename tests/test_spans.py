@@ -50,7 +50,7 @@ def test_any_uneven_timing_is_cut_without_loss(tmp_path, seed):
     rng = np.random.default_rng(seed)
     with av.open(tmp_path / "a.mkv", "w") as container:
         stream = container.add_stream("libx264", 30, {"g": str(rng.integers(1, 80)), "preset": "veryfast"})
-        stream.width, stream.height = 96, 64
+        stream.codec_context.width, stream.codec_context.height = 96, 64
         for image, stamp in zip(moving_noise(200), np.cumsum(rng.choice([1, 1, 1, 2, 5], 200)), strict=True):
             frame = av.VideoFrame.from_ndarray(cv2.resize(image, (96, 64)), "rgb24")
             frame.pts = int(stamp)

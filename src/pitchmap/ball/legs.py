@@ -23,6 +23,7 @@ UNMODELLED_PER_S = 0.003  # of a flight's length: its drag and lift change as it
 LOOSENESS_COST = 0.3
 FLIGHT_COST, BEHIND_A_BODY_COST, COST_PER_UNSEEN_S = 1.0, 1.5, 1.0
 TOUCH_COST, HELD_COST, BOUNCE_COST, UNSEEN_COST, UNCAUSED_COST = 4.0, -0.45, 2.5, 5.0, 11.0
+TAKE_OFF_COST = 2.5
 AT_THE_BOOT_M, REACH_SPREAD_M = 0.7, 0.7
 FASTEST_KICK_M_S = 33.0
 
@@ -109,6 +110,8 @@ class _Programme:
         arcs = Arcs(places.point[first], places.point[last], self._time[last] - self._time[first], flying)
         first_velocity, last_velocity = arcs.first_velocity, arcs.last_velocity
         turn_cost, cause = self._turns(first, first_velocity, arcs.seconds)
+        # A flight that comes into sight is hardly just then leaving the ground.
+        turn_cost += TAKE_OFF_COST * (flying & places.on_ground[first] & (cause == Cause.UNKNOWN))
         totals = self._starting[first] + turn_cost + self._misfit(arcs, first, last) + places.cost[last]
         for place in own:
             best = np.where(last == place, totals, np.inf).argmin()

@@ -59,7 +59,9 @@ class BallTracker:
             present = players[slice(*np.searchsorted(players.frame, (frames[0], frames[-1] + 1)))]
             reach, seen = Reach.of(shot, present, goalkeepers, self.pitch), list[Positions]()
             for chain in follow_ball(shot, reach, self.pitch, self.step_s, self.thresholds):
-                path, touched = self._solve(shot[chain], reach[chain], cameras, present)
+                second = Reach.of(shot[chain], present, goalkeepers, self.pitch, rank=1)
+                places = Places.of(shot[chain], reach[chain], second, self.pitch)
+                path, touched = self._solve(shot[chain], reach[chain], places, cameras, present)
                 seen.append(path[path.error_m <= self.thresholds.most_error_m])
                 touches.append(touched)
             if seen:
@@ -67,9 +69,8 @@ class BallTracker:
         return Positions.concatenate(paths), Touches.concatenate(touches)
 
     def _solve(
-        self, seen: BallCandidates, reach: Reach, cameras: CameraPath, players: Positions
+        self, seen: BallCandidates, reach: Reach, places: Places, cameras: CameraPath, players: Positions
     ) -> tuple[Positions, Touches]:
-        places = Places.of(seen, reach, self.pitch)
         legs = explain(seen, reach, places, self.thresholds)
         moments = lay_out(seen, places, legs, cameras.time, players)
         ends = places[np.union1d(legs.first, legs.last)]

@@ -15,6 +15,7 @@ BEYOND_THE_LINES_M = 6.0
 LOST_S = 0.3  # after so long unseen, it may come back at any height
 ANY_HEIGHTS = 0.6, 1.1, 1.7, 2.5, 3.5, 5.0, 7.0, 9.5, 13.0
 OFF_THE_GROUND_COST, MID_AIR_COST = 0.5, 1.5
+HEADER_M, LEAP_COST_PER_M = 2.3, 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,11 +32,12 @@ class Places(Rows):
     cost: Floats
 
     @classmethod
-    def of(cls, seen: BallCandidates, reach: Reach, pitch: Pitch) -> "Places":
+    def of(cls, seen: BallCandidates, reach: Reach, second: Reach, pitch: Pitch) -> "Places":
+        """A ray may pass one player's head and then another's feet, so the `second` nearest may have the ball too."""
         count = len(seen)
 
         def at(
-            distance: Floats, allowed: Bools, cost: float, margin_m: float = BEYOND_THE_LINES_M, **known: Any
+            distance: Floats, allowed: Bools, cost: Floats | float, margin_m: float = BEYOND_THE_LINES_M, **known: Any
         ) -> "Places":
             columns: dict[str, Any] = {
                 "on_ground": False,
@@ -57,18 +59,21 @@ class Places(Rows):
             player_xy=reach.ground_xy,
             reach_m=reach.ground_metres,
         )
-        high = at(
-            reach.distance,
-            (reach.height > LOWEST_HIGH_TOUCH_M) & (reach.metres < TOUCH_REACH_M),
-            OFF_THE_GROUND_COST,
-            track=reach.track,
-            player_xy=reach.xy,
-            reach_m=reach.metres,
-            in_hands=reach.may_handle & (reach.metres < HANDS_REACH_M),
-        )
+        high = [
+            at(
+                one.distance,
+                (one.height > LOWEST_HIGH_TOUCH_M) & (one.metres < TOUCH_REACH_M),
+                OFF_THE_GROUND_COST + LEAP_COST_PER_M * np.maximum(one.height - HEADER_M, 0),
+                track=one.track,
+                player_xy=one.xy,
+                reach_m=one.metres,
+                in_hands=one.may_handle & (one.metres < HANDS_REACH_M),
+            )
+            for one in (reach, second)
+        ]
         gap = np.diff(seen.time, prepend=-np.inf, append=np.inf)
         at_an_end = np.maximum(gap[:-1], gap[1:]) > LOST_S
-        parts = [ground, high, *(at(seen.distance_at(height), at_an_end, MID_AIR_COST) for height in ANY_HEIGHTS)]
+        parts = [ground, *high, *(at(seen.distance_at(height), at_an_end, MID_AIR_COST) for height in ANY_HEIGHTS)]
         # A ray over the far stand meets none of those; the ball is then somewhere above the pitch.
         has_none = ~np.isin(np.arange(count), np.concatenate([part.sighting for part in parts]))
         places = cls.concatenate(

@@ -12,7 +12,7 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.positions import Positions
 
 NOBODY = -1
-HIGHEST_TOUCH_M = 2.6
+HIGHEST_TOUCH_M = 3.1  # a header at full stretch, and the fall since the last sighting
 DEPTH_WEIGHT = 0.6  # a metre along the line of sight says less than one across it
 HIGH_TOUCH_COST = 0.15  # metres of reach for a metre of height: feet play the ball most
 THROWERS_STRIP_M, THROWERS_HANDS_M = 1.0, 1.2
@@ -35,10 +35,12 @@ class Reach(Rows):
     at_a_head: Bools
 
     @classmethod
-    def of(cls, balls: BallCandidates, players: Positions, goalkeepers: Collection[int], pitch: Pitch) -> "Reach":
-        """`players` are in order of frame."""
+    def of(
+        cls, balls: BallCandidates, players: Positions, goalkeepers: Collection[int], pitch: Pitch, rank: int = 0
+    ) -> "Reach":
+        """`players` are in order of frame. With a `rank` of 1, it is about the second nearest."""
         firsts, ends = (np.searchsorted(players.frame, balls.frame, side) for side in ("left", "right"))
-        rows = firsts[:, None] + np.arange(max((ends - firsts).max(initial=0), 1))
+        rows = firsts[:, None] + np.arange(max((ends - firsts).max(initial=0), rank + 1))
         rows = np.where(rows < ends[:, None], rows, -1)  # the last row is someone far away
         xy, box = np.vstack([players.xy, np.full(2, 1e3)])[rows], np.vstack([players.box, np.zeros(4)])[rows]
         track = np.append(players.track_id, NOBODY)[rows]
@@ -58,7 +60,7 @@ class Reach(Rows):
         metres = metres_from(distance) + np.maximum(height - HIGHEST_TOUCH_M, 0) + 1e3 * is_above
         ground_metres, each = metres_from(to_ground), np.arange(len(balls))
         nearest, on_ground = (
-            (each, (metres + HIGH_TOUCH_COST * height).argmin(axis=1)),
+            (each, (metres + HIGH_TOUCH_COST * height).argsort(axis=1)[:, rank]),
             (each, ground_metres.argmin(axis=1)),
         )
         keeps_goal = np.isin(track[nearest], [*goalkeepers]) & pitch.in_penalty_area(xy[nearest])

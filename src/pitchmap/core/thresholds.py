@@ -106,7 +106,7 @@ class IdentityThresholds(Section):
         default=0.9, description="confidence, at which a player is known again after any absence"
     )
     most_shared: Share = Field(default=0.25, description="of an identity's time, beside one that it would be joined to")
-    least_number_confidence: Share = Field(default=0.5, description="below it a player has no number")
+    least_number_confidence: Share = Field(default=0.7, description="below it a player has no number")
     least_presence_s: Amount = Field(default=0.3, description="seen, weighted by the detector's score")
     longest_gap_s: Amount = Field(default=3.0, description="that is filled")
     sure_facing: Amount = Field(default=0.7, description="below it an athlete has no orientation")

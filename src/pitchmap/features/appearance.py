@@ -11,7 +11,7 @@ from pitchmap.features.crops import BACK, BODY, shirt_colours
 from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import Size
 from pitchmap.inference.network import Network
-from pitchmap.state.athletes import Appearance
+from pitchmap.state.athletes import CLEARLY_READABLE, Appearance
 from pitchmap.video.picture import Picture
 
 
@@ -47,6 +47,13 @@ def describe(crops: Crops, athlete_network: Network, jersey_network: Network) ->
         (reading,) = jersey_network(crops.back[crops.legible])
         appearance.readable[crops.legible] = expit(reading[:, 0])
         appearance.digits[crops.legible] = log_softmax(reading[:, 1:21].reshape(-1, 2, 10), axis=2)
-        # A club's own network may have no such output.
-        appearance.mirrored[crops.legible] = expit(reading[:, 21:]).sum(axis=1)
+        if (is_clear := expit(reading[:, 0]) > CLEARLY_READABLE).any():
+            clear = np.flatnonzero(crops.legible)[is_clear]
+            appearance.mirrored[clear] = _mirrored(crops.back[clear], reading[is_clear], jersey_network)
     return appearance
+
+
+def _mirrored(backs: Image, reading: Floats, jersey_network: Network) -> Floats:
+    """An odd typeface looks mirrored either way round, so both ways are compared. An own network may not say."""
+    (other_way,) = jersey_network(np.ascontiguousarray(backs[:, :, ::-1]))
+    return expit((reading - other_way)[:, 21:].sum(axis=1))

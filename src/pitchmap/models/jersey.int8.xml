@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_48527" type="Const" version="opset1">
+		<layer id="2" name="Constant_41393" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_58050" type="Const" version="opset1">
+		<layer id="13" name="Constant_50916" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 4, 4" offset="48" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_58051" type="Convert" version="opset1">
+		<layer id="14" name="Convert_50917" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_58052" type="Const" version="opset1">
+		<layer id="15" name="Constant_50918" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -425,7 +425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_58055" type="Const" version="opset1">
+		<layer id="34" name="Constant_50921" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2240" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -436,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_58056" type="Convert" version="opset1">
+		<layer id="35" name="Convert_50922" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -455,7 +455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_58057" type="Const" version="opset1">
+		<layer id="36" name="Constant_50923" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11456" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -691,7 +691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_58060" type="Const" version="opset1">
+		<layer id="55" name="Constant_50926" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="12108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -702,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_58061" type="Convert" version="opset1">
+		<layer id="56" name="Convert_50927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -721,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_58062" type="Const" version="opset1">
+		<layer id="57" name="Constant_50928" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="30540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -957,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_58065" type="Const" version="opset1">
+		<layer id="76" name="Constant_50931" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="31832" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_58066" type="Convert" version="opset1">
+		<layer id="77" name="Convert_50932" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -987,7 +987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_58067" type="Const" version="opset1">
+		<layer id="78" name="Constant_50933" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="68696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1223,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_58070" type="Const" version="opset1">
+		<layer id="97" name="Constant_50936" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="69988" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_58071" type="Convert" version="opset1">
+		<layer id="98" name="Convert_50937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_58072" type="Const" version="opset1">
+		<layer id="99" name="Constant_50938" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="106852" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1561,7 +1561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_58075" type="Const" version="opset1">
+		<layer id="124" name="Constant_50941" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="108152" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1572,7 +1572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Convert_58076" type="Convert" version="opset1">
+		<layer id="125" name="Convert_50942" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1591,7 +1591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_58077" type="Const" version="opset1">
+		<layer id="126" name="Constant_50943" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="181880" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1827,7 +1827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_58080" type="Const" version="opset1">
+		<layer id="145" name="Constant_50946" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="184452" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1838,7 +1838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_58081" type="Convert" version="opset1">
+		<layer id="146" name="Convert_50947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1857,7 +1857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_58082" type="Const" version="opset1">
+		<layer id="147" name="Constant_50948" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="331908" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_58085" type="Const" version="opset1">
+		<layer id="166" name="Constant_50951" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="334480" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2104,7 +2104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Convert_58086" type="Convert" version="opset1">
+		<layer id="167" name="Convert_50952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_58087" type="Const" version="opset1">
+		<layer id="168" name="Constant_50953" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="481936" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2431,7 +2431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_58090" type="Const" version="opset1">
+		<layer id="193" name="Constant_50956" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="484516" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2442,7 +2442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_58091" type="Convert" version="opset1">
+		<layer id="194" name="Convert_50957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2461,7 +2461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_58092" type="Const" version="opset1">
+		<layer id="195" name="Constant_50958" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="517284" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2697,13 +2697,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_48609" type="Const" version="opset1">
+		<layer id="214" name="Constant_41475" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="522416" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="215" name="ShapeOf_48610" type="ShapeOf" version="opset3">
+		<layer id="215" name="ShapeOf_41476" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2719,7 +2719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_48611" type="ShapeOf" version="opset3">
+		<layer id="216" name="ShapeOf_41477" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2732,7 +2732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Squeeze_48612" type="Squeeze" version="opset1">
+		<layer id="217" name="Squeeze_41478" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2742,13 +2742,13 @@
 				<port id="1" precision="I64" />
 			</output>
 		</layer>
-		<layer id="218" name="Constant_48608" type="Const" version="opset1">
+		<layer id="218" name="Constant_41474" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="522424" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="219" name="Range_48613" type="Range" version="opset4">
+		<layer id="219" name="Range_41479" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_48754" type="Const" version="opset1">
+		<layer id="226" name="Constant_41620" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="522440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2839,10 +2839,10 @@
 			</output>
 		</layer>
 		<layer id="227" name="head.3.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="21, 256" offset="522448" size="10752" />
+			<data element_type="f16" shape="22, 256" offset="522448" size="11264" />
 			<output>
 				<port id="0" precision="FP16" names="head.3.weight.half">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</output>
@@ -2851,22 +2851,22 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="head.3.weight">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="ShapeOf_48750" type="ShapeOf" version="opset3">
+		<layer id="229" name="ShapeOf_41616" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</input>
@@ -2876,7 +2876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_48751" type="Const" version="opset1">
+		<layer id="230" name="Constant_41617" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="522440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2884,13 +2884,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_48752" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="533200" size="8" />
+		<layer id="231" name="Constant_41618" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="533712" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="232" name="Gather_48753" type="Gather" version="opset8">
+		<layer id="232" name="Gather_41619" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2907,7 +2907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Concat_48755" type="Concat" version="opset1">
+		<layer id="233" name="Concat_41621" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2943,35 +2943,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_58095" type="Const" version="opset1">
-			<data element_type="i8" shape="21, 256" offset="533208" size="5376" />
+		<layer id="235" name="Constant_50961" type="Const" version="opset1">
+			<data element_type="i8" shape="22, 256" offset="533720" size="5632" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_58096" type="Convert" version="opset1">
+		<layer id="236" name="Convert_50962" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_58097" type="Const" version="opset1">
-			<data element_type="f32" shape="21, 1" offset="538584" size="84" />
+		<layer id="237" name="Constant_50963" type="Const" version="opset1">
+			<data element_type="f32" shape="22, 1" offset="539352" size="88" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -2980,17 +2980,17 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</output>
@@ -3003,64 +3003,64 @@
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 					<dim>256</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_48620" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="538668" size="4" />
+		<layer id="240" name="Constant_41486" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="539440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_48623" type="Multiply" version="opset1">
+		<layer id="241" name="Multiply_41489" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_48621" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="538668" size="4" />
+		<layer id="242" name="Constant_41487" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="539440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="243" name="head.3.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="21" offset="538672" size="84" />
+			<data element_type="f32" shape="22" offset="539444" size="88" />
 			<output>
 				<port id="0" precision="FP32" names="head.3.bias">
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_48624" type="Multiply" version="opset1">
+		<layer id="244" name="Multiply_41490" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
 				<port id="1" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</output>
 		</layer>
@@ -3069,16 +3069,16 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="94">
 					<dim>64</dim>
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</output>
 		</layer>
@@ -3086,7 +3086,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>21</dim>
+					<dim>22</dim>
 				</port>
 			</input>
 		</layer>
@@ -3347,7 +3347,7 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope value="[]" />
 				<model_type value="None" />
@@ -3355,7 +3355,7 @@
 				<subset_size value="24" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

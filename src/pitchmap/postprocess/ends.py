@@ -20,19 +20,19 @@ USUAL_WIDTH = 0.42  # of the height
 def with_unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_s: float) -> Positions:
     """`athletes` are in order of frame, and so is what is returned."""
     stint, by_identity = cameras.stint, athletes[np.argsort(athletes.track_id, kind="stable")]
-    breaks = np.flatnonzero((np.diff(by_identity.track_id) != 0) | (np.diff(by_identity.frame) != 1)) + 1
+    missing = np.where(np.diff(by_identity.track_id) == 0, np.diff(by_identity.frame) - 1, len(cameras))
+    # Two ends never meet: a gap that could be bridged has been.
+    room = np.concatenate([[len(cameras)], (missing - 1) // 2, [len(cameras)]])
     parts = [athletes]
-    for rows in np.split(np.arange(len(athletes)), breaks) if len(athletes) else []:
-        for onward in (1, -1):
+    for rows in np.split(np.arange(len(athletes)), np.flatnonzero(missing) + 1) if len(athletes) else []:
+        for onward, most in ((1, room[rows[-1] + 1]), (-1, room[rows[0]])):
             inward = rows[::-onward]
             ago_s = np.abs(cameras.time[by_identity.frame[inward]] - cameras.time[by_identity.frame[inward[0]]])
             recent = by_identity[inward[ago_s <= PACE_OVER_S]]
-            if len(frames := _frames_beyond(recent.frame[0], onward, cameras, stint)):
+            if len(frames := _frames_beyond(recent.frame[0], onward, cameras, stint)[:most]):
                 parts.append(_carried_on(recent, frames, athletes, cameras, size, step_s))
     every = Positions.concatenate(parts)
-    seen_first = np.lexsort((every.error_m, np.arange(len(every)) >= len(athletes), every.track_id, every.frame))
-    every = every[seen_first]
-    return every[(np.diff(every.frame, prepend=-1) != 0) | (np.diff(every.track_id, prepend=-1) != 0)]
+    return every[np.lexsort((every.track_id, every.frame))]
 
 
 def _frames_beyond(last: int, onward: int, cameras: CameraPath, stint: Ints) -> Ints:

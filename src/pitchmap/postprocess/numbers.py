@@ -6,7 +6,7 @@ from scipy.special import softmax
 from pitchmap.core.arrays import Bools, Floats, Ints
 from pitchmap.core.thresholds import IdentityThresholds
 from pitchmap.postprocess.partition import IMPOSSIBLE
-from pitchmap.state.athletes import Athletes
+from pitchmap.state.athletes import CLEARLY_READABLE, Athletes
 
 NO_NUMBER = -1
 # Squad numbers are mostly low; there is no 0.
@@ -14,9 +14,10 @@ PRIOR = np.concatenate([[1e-6], np.full(34, 1.0), np.full(15, 0.25), np.full(50,
 PRIOR /= PRIOR.sum()
 # The network leans toward the numbers that it was shown most.
 RARITY_IN_TRAINING = np.repeat([0.7, 1.0, 2.0], [10, 30, 60])
-INDEPENDENT_READINGS_PER_S, FAINT = 5.5, 1.0
+INDEPENDENT_READINGS_PER_S, FAINT = 10.0, 1.0
 MOST_TRUST = 0.9
-CLEARLY_READABLE, LEAST_MIRRORED_S, MIRRORED_SHARE = 0.8, 1.0, 0.4
+MOST_CONFIDENCE = 0.97  # an odd typeface is misread alike in every view
+LEAST_MIRRORED_S, MIRRORED_SHARE = 1.0, 0.55
 SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts less and less
 
 
@@ -76,7 +77,7 @@ def assign_numbers(evidence: Floats, spans: Floats, thresholds: IdentityThreshol
         chances /= chances.sum()
         chances[numbers[together]] = 0
         if chances.max() >= thresholds.least_number_confidence:
-            numbers[row], confidence[row] = chances.argmax(), chances.max()
+            numbers[row], confidence[row] = chances.argmax(), MOST_CONFIDENCE * chances.max()
     return numbers, confidence
 
 

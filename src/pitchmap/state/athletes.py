@@ -8,6 +8,7 @@ import numpy as np
 from pitchmap.core.arrays import Floats, Ints, Rows
 
 TEAM_DIMENSIONS, REID_DIMENSIONS = 16, 64
+CLEARLY_READABLE = 0.95
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +20,7 @@ class Appearance(Rows):
     shirt: Floats  # (n, 3) RGB
     readable: Floats  # (n,): the chance that a whole number shows
     digits: Floats  # (n, 2, 10) log chances of the tens (0 for none) and the units
-    mirrored: Floats  # (n,): the chance that a number which shows is the wrong way round
+    mirrored: Floats  # (n,): the chance that a clearly readable number is the wrong way round
 
     def widened(self, dimensions: int) -> Self:
         """With at least so many ReID dimensions. Zeros change no distance."""

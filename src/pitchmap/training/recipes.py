@@ -66,6 +66,7 @@ class Recipe:
     steps: int
     learning_rate: float
     float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
+    kept_share: float = 0.0  # of the shipped weights, in a fine-tuned network's
 
 
 def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple[list[Frame], list[Frame]]:
@@ -142,11 +143,11 @@ def _ball(given: Material) -> Course:
 
 
 RECIPES = {
-    ("ball", "fast"): Recipe(BallNetwork, _ball, 15_000, 4e-3, ["/head/Conv"]),
+    ("ball", "fast"): Recipe(BallNetwork, _ball, 18_000, 4e-3, ["/head/Conv"]),
     ("detector", "fast"): Recipe(DetectorNetwork, _detector, 31_000, 2e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
-    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 36_400, 3e-3, []),
+    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 24_000, 3e-3, [], kept_share=0.5),
     ("detector", "paper"): Recipe(partial(DetectorNetwork, preset="paper"), _detector, 400_000, 1e-2, None),
     ("pitch", "paper"): Recipe(
         partial(PitchNetwork, preset="paper"), partial(_pitch, preset="paper"), 400_000, 5e-4, None

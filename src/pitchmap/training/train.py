@@ -1,10 +1,12 @@
 """Train, export and validate one network."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from torch import nn
 
 from pitchmap.core.errors import PitchmapError
 from pitchmap.inference.network import ModelFiles
@@ -45,7 +47,10 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
     if fine_tuning:
         load_weights(model, shipped.float_model)
     out.mkdir(parents=True, exist_ok=True)
+    first = deepcopy(model)
     model = fit(model, task, steps, rate, checkpoint, plan.compile)
+    if fine_tuning:
+        _blend(model, first, recipe.kept_share)
 
     batches = [
         np.stack([s["image"] for s in task.batch(np.random.default_rng(seed))])
@@ -64,3 +69,10 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
         model: {measure: round(float(value), 4) for measure, value in values.items()}
         for model, values in figures.items()
     }
+
+
+def _blend(model: nn.Module, first: nn.Module, share: float) -> None:
+    """Part of the way back to the first weights, which learned none of a small set by heart (Wortsman et al., 2022)."""
+    for weight, before in zip(model.state_dict().values(), first.state_dict().values(), strict=True):
+        if weight.is_floating_point():
+            weight.lerp_(before, share)

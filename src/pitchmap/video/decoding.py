@@ -60,7 +60,7 @@ def video_stream(container: InputContainer, name: object, threads: int = 1) -> a
     stream = container.streams.best("video")
     if not isinstance(stream, av.VideoStream):
         raise PitchmapError(f"{name} has no video stream")
-    stream.thread_type, stream.thread_count = "AUTO", threads
+    stream.codec_context.thread_type, stream.codec_context.thread_count = "AUTO", threads
     stream.codec_context.options = {"max_pixels": str(LARGEST_SIDE**2)}
     return stream
 

@@ -28,8 +28,8 @@ def write_video(
         rate = Fraction(frame_rate).limit_denominator(1001)
         stream = container.add_stream("libx264", rate, speed | {"crf": str(quality)})
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height = size
-        stream.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
+        stream.codec_context.width, stream.codec_context.height = size
+        stream.codec_context.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
         stream.codec_context.colorspace = BT709
 
         def mux(packets: "list[av.Packet[av.VideoStream]]") -> None:

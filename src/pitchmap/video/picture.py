@@ -11,6 +11,7 @@ from pitchmap.geometry.camera import Size
 
 WORKING_AREA = 1280 * 720
 DETAIL_AREA = 1920 * 1080
+LEAST_LEVELS, MOST_GAIN = 170, 4.0
 
 
 def size_with_area(size: Size, area: int) -> Size:
@@ -56,7 +57,7 @@ class Picture:
     @classmethod
     def of(cls, image: Image, size: Size | None = None) -> "Picture":
         size = size or (image.shape[1], image.shape[0])
-        target = working_size(size)
+        image, target = _with_contrast(image), working_size(size)
         shrink = image.shape[1] / target[0]
         method = cv2.INTER_CUBIC if shrink < 1 else cv2.INTER_LINEAR if shrink < 2 else cv2.INTER_AREA
         return cls(image, size, cv2.resize(image, target, interpolation=method))
@@ -70,6 +71,14 @@ class Picture:
         """The grey picture at a half and a quarter of the working size."""
         half = _halved(self.grey)
         return half, _halved(half)
+
+
+def _with_contrast(image: Image) -> Image:
+    """A picture at dusk or in fog is stretched to the least range of levels that the networks know."""
+    sample = image[::8, ::8].copy()
+    darkest, brightest = int(sample.min()), int(sample.max())
+    gain = min(LEAST_LEVELS / max(brightest - darkest, 1), MOST_GAIN)
+    return image if gain <= 1 else cv2.addWeighted(image, gain, image, 0, (1 / gain - gain) * darkest)
 
 
 def _halved(grey: Image) -> Image:

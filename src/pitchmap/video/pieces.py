@@ -56,8 +56,10 @@ def encode_piece(looks: Sequence[Look], size: Size, exact: bool) -> tuple[Piece,
     with av.open(content, "w", format="nut") as container:
         stream = container.add_stream(codec, NOMINAL_RATE, options)
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height = (width, height) if exact else (width + width % 2, height + height % 2)
-        stream.pix_fmt = pixel_format
+        stream.codec_context.width, stream.codec_context.height = (
+            (width, height) if exact else (width + width % 2, height + height % 2)
+        )
+        stream.codec_context.pix_fmt = pixel_format
         for look in looks:
             container.mux(stream.encode(av.VideoFrame.from_numpy_buffer(look.frame.image((width, height)), "rgb24")))
         container.mux(stream.encode())

@@ -135,8 +135,8 @@ def _open_video(path: Path) -> Source:
     try:
         with open_container(path) as container:
             stream = video_stream(container, path)
-            if stream.width:
-                require_usable((stream.width, stream.height), path)
+            if (codec := stream.codec_context).width:
+                require_usable((codec.width, codec.height), path)
             rate = float(stream.guessed_rate or FOLDER_FRAME_RATE)
             pixel_aspect = stream.sample_aspect_ratio or 1
             expected = stream.frames or round((container.duration or 0) / av.time_base * rate)

@@ -18,6 +18,7 @@ from pitchmap.training.pictures.graphics import add_flag, add_graphic
 CROP_WIDTH, CROP_HEIGHT = 224, 192
 SHORTEST_PX, TALLEST_PX = 10, 190  # a taller athlete is found in a shrunk picture
 GIANT_PX = 270, 720  # no part of one is an athlete
+LYING_SHARE, FALLING_SHARE = 0.07, 0.04  # of the pasted athletes
 UNSURE = -2
 NO_ROLE = -1  # a pasted athlete's kit says nothing about the role
 
@@ -118,12 +119,21 @@ class CropSampler:
         for spot in spots[np.argsort(spots[:, 1])]:
             cutout = squad[rng.integers(len(squad))]
             pixels = cutout.pixels if own_kits else dress(cutout, Person.random(rng, kits[rng.integers(2)]), rng)
-            lean = rng.uniform(-100, 100) if rng.random() < 0.04 else rng.normal(0, 4)
-            stretch = rng.choice([-1, 1]) * rng.uniform(0.88, 1.15)
-            new_box, covered = paste(image, pixels, cutout.alpha, spot, height * rng.uniform(0.9, 1.1), lean, stretch)
+            length, lean, stretch = _pose(rng)
+            new_box, covered = paste(image, pixels, cutout.alpha, spot, height * length, lean, stretch)
             clear *= _clear_shares(box, covered)
             box, label, clear = np.vstack([box, new_box]), np.append(label, NO_ROLE), np.append(clear, 1)
         return box[clear > 0.25], label[clear > 0.25]
+
+
+def _pose(rng: np.random.Generator) -> tuple[float, float, float]:
+    """A figure's length as a share of an athlete's height, its lean in degrees, and its signed stretch."""
+    mirror, kind = rng.choice([-1, 1]), rng.random()
+    if kind < LYING_SHARE:
+        length = rng.uniform(0.45, 1)  # less where the body points at the camera
+        return length, rng.choice([-1, 1]) * rng.normal(90, 14), mirror * rng.uniform(0.75, 1.05) / length
+    lean = rng.uniform(-70, 70) if kind < LYING_SHARE + FALLING_SHARE else rng.normal(0, 4)
+    return rng.uniform(0.9, 1.1), lean, mirror * rng.uniform(0.88, 1.15)
 
 
 def _clear_shares(box: Floats, covered: Floats) -> Floats:
