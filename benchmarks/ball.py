@@ -50,13 +50,15 @@ def television_figures(results: Mapping[Path, pitchmap.Result]) -> dict[str, flo
 
 
 def sequence_figures(result: pitchmap.Result) -> dict[str, float]:
-    labels = measures.SEQUENCE / LABELS_FILE
-    score, truth = pitchmap.evaluate(result, labels)["full"], read_labels(labels).objects
-    placed = np.isin(truth.frame[truth.role == BALL_ROLE], ball_of(result).frame)
+    """Over the frames in which it is labelled, as for the television clips."""
+    truth, ball = read_labels(measures.SEQUENCE / LABELS_FILE).objects, ball_of(result)
+    truth = truth[truth.role == BALL_ROLE]
+    _, ours, theirs = np.intersect1d(ball.frame, truth.frame, return_indices=True)
+    off_px = np.linalg.norm(centres(ball.box[ours]) - centres(truth.box[theirs]), axis=1)
     return {
-        "ball recall": score.ball_recall,
-        "ball precision": score.ball_precision,
-        "ball placed": 100 * placed.mean(),
+        "ball recall": 100 * (off_px <= RIGHT_PX).sum() / len(truth),
+        "ball precision": 100 * (off_px <= RIGHT_PX).sum() / np.isfinite(off_px).sum(),
+        "ball placed": 100 * len(ours) / len(truth),
     }
 
 

@@ -23,7 +23,7 @@ UNMODELLED_PER_S = 0.003  # of a flight's length: its drag and lift change as it
 LOOSENESS_COST = 0.3
 FLIGHT_COST, BEHIND_A_BODY_COST, COST_PER_UNSEEN_S = 1.0, 1.5, 1.0
 TOUCH_COST, HELD_COST, BOUNCE_COST, UNSEEN_COST, UNCAUSED_COST = 4.0, -0.45, 2.5, 5.0, 11.0
-TAKE_OFF_COST = 2.5
+TAKE_OFF_COST, JUMP_SPREAD_M = 2.5, 0.5
 AT_THE_BOOT_M, REACH_SPREAD_M = 0.7, 0.7
 FASTEST_KICK_M_S = 33.0
 
@@ -154,6 +154,10 @@ class _Programme:
         costs = np.empty((len(Cause), len(first)))
         reach_m = np.minimum(places.reach_m[first], places.reach_m[before])
         costs[Cause.TOUCH] = TOUCH_COST + (np.maximum(reach_m - AT_THE_BOOT_M, 0) / REACH_SPREAD_M) ** 2 / 2
+        # Between the two sightings it goes on as it came, and then as it leaves.
+        jump = places.point[first] - places.point[before] - np.nan_to_num((arriving + velocity) / 2) * gap[:, None]
+        slack_m = JUMP_SPREAD_M + np.nan_to_num(np.linalg.norm(velocity - arriving, axis=1), nan=30) * gap / 2
+        costs[Cause.TOUCH] += np.minimum((jump**2).sum(axis=1) / slack_m**2 / 2, UNCAUSED_COST)
         is_held = places.in_hands[first] & places.in_hands[before] & (places.track[first] == places.track[before])
         costs[Cause.HELD] = np.where(is_held & (seconds == 0), HELD_COST, np.inf)
         # A short leg's velocity is rough, since its ends are a little off the ground.

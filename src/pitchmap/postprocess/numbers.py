@@ -17,7 +17,7 @@ RARITY_IN_TRAINING = np.repeat([0.7, 1.0, 2.0], [10, 30, 60])
 INDEPENDENT_READINGS_PER_S, FAINT = 10.0, 1.0
 MOST_TRUST = 0.9
 MOST_CONFIDENCE = 0.97  # an odd typeface is misread alike in every view
-LEAST_MIRRORED_S, MIRRORED_SHARE = 1.0, 0.55
+LEAST_MIRRORED_S, MIRRORED_SHARE = 0.8, 0.55
 SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts less and less
 
 

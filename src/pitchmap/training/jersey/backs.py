@@ -43,6 +43,8 @@ class BackSampler:
         side = round(CANVAS * height / ATHLETE_PX)
         image = cv2.resize(cv2.convertScaleAbs(cv2.GaussianBlur(canvas, (3, 3), rng.uniform(0.3, 0.9))), (side, side))
         image = degrade(relight(image, rng, 0.8), rng, max(height / 65, 1.15), 3 if height < 90 else 5)
+        if rng.random() < 0.6:
+            image = _as_video(image, rng)
         box = np.array([0.5 * CANVAS, HEADROOM, 0.5 * CANVAS, HEADROOM + ATHLETE_PX]) + rng.normal(0, (4, 3, 4, 7))
         return BACK.cut(image, box * side / CANVAS), number
 
@@ -58,3 +60,11 @@ class BackSampler:
         kit, ink = ink_for(random_kit(rng), rng)
         pixels, digit_masks = self.printer.print(torso, Person.random(rng, kit), ink, number, rng)
         return pixels[:CANVAS], digit_masks
+
+
+def _as_video(image: Image, rng: np.random.Generator) -> Image:
+    """A codec keeps less of colour than of brightness, and smooths faint detail away rather than making it noisy."""
+    video = cv2.cvtColor(image, cv2.COLOR_RGB2YCrCb)
+    smooth = cv2.GaussianBlur(video, (0, 0), rng.uniform(0.8, 1.6))
+    smooth[..., 0] = cv2.bilateralFilter(video[..., 0], 5, rng.uniform(5, 40), 1.5)
+    return cv2.cvtColor(smooth, cv2.COLOR_YCrCb2RGB)

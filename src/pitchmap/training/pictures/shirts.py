@@ -19,7 +19,7 @@ UNREADABLE = -1
 ATHLETE_PX = 112  # the height at which shirts are printed
 CANVAS = 76
 HEADROOM = 2
-PHOTOGRAPHED_SHARE = 0.3
+PHOTOGRAPHED_SHARE, HEAVY_SHARE, INLINE_SHARE = 0.3, 0.25, 0.1
 DECAL = 96  # a flat shirt's side in pixels, on which a number is HEIGHT tall
 LETTERS = list("ABCDEFGHIJKLMNOPRSTUVWXYZabcdeghkmnorstu")
 
@@ -98,7 +98,7 @@ class ShirtPrinter:
         folds = self.folds[top : top + CANVAS, left : left + CANVAS]
         wrapped, stretch = _wrap(decal, torso, folds, rng)
         coverage = cv2.add(wrapped[..., 0], cv2.add(wrapped[..., 1], wrapped[..., 2])) * np.float32(
-            rng.uniform(0.75, 1) / 255
+            rng.uniform(0.55, 1) / 255
         )
         if rng.random() < 0.2:
             outline = cv2.dilate(coverage, np.ones((3, 3), np.uint8))
@@ -131,11 +131,16 @@ class ShirtPrinter:
         narrow = rng.uniform(13, 24 if number > 9 else 27) / typeface[8].shape[1]
         glyphs = [typeface[int(digit)] for digit in str(number)]
         digits = [cv2.resize(glyph, (int(np.clip(narrow * glyph.shape[1], 4, 36)), HEIGHT)) for glyph in glyphs]
-        gap = int(rng.integers(2, 6))
+        gap = int(rng.integers(0, 6))
         left = (DECAL - sum(digit.shape[1] + gap for digit in digits) + gap) // 2
         for channel, digit in enumerate(digits):
             decal[28 : 28 + HEIGHT, left : left + digit.shape[1], channel] = digit
             left += digit.shape[1] + gap
+        if (style := rng.random()) < HEAVY_SHARE:
+            # Bold print, and light print that blooms, nearly closes the gaps that tell 5, 6, 8, 9 and 0 apart.
+            decal = cv2.dilate(decal, np.ones(rng.integers(2, 4, 2), np.uint8))
+        elif style < HEAVY_SHARE + INLINE_SHARE:
+            decal -= (cv2.erode(decal, np.ones((5, 5), np.uint8)) * rng.uniform(0.3, 0.9)).astype(np.uint8)
         for top, chance in ((rng.integers(12, 17), 0.6), (rng.integers(71, 76), 0.4)):
             if rng.random() < chance:
                 self._write(decal, top, rng.integers(6, 11), rng.integers(25, 60), rng)
