@@ -14,6 +14,7 @@ from pitchmap.core.arrays import Bools, Floats, Ints, group_rows
 from pitchmap.core.clock import steps_in
 from pitchmap.core.thresholds import BallThresholds
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.state.athletes import ATHLETE_HEIGHT_M
 from pitchmap.state.positions import AT_FEET_M
 
 USUAL_STEP_S = 0.08  # that the scores are for
@@ -27,6 +28,7 @@ RESTING_M_S, KICKED_M_S = 0.5, 5.0
 MOST_WHEN_RESTING, MOST_WHEN_ALONE, SPOT_COST, OFF_PITCH_COST = 0.8, 0.02, 1.0, 0.3
 LIMB_COST, ON_A_BODY_M = 1.4, 0.7  # most false candidates are boots, socks and hands
 MOST_AT_A_HEAD = -0.2  # a fair or bald head is as round as a ball, and a header is over in a moment
+CLEAR_OF_A_BODY_M, LONGEST_GLIMPSE_GAP_S = 0.35, 0.5
 SURELY_KICKED = 3
 LEAST_PLAYED_S, GROUND_NOISE_M = 0.24, 0.1
 
@@ -38,7 +40,16 @@ def follow_ball(
     search = _Search(candidates, reach, pitch, step_s, thresholds)
     for rows in group_rows(candidates.frame).values():
         search.extend(rows)
-    return [chain for chain in search.best_chains() if search.is_played(chain)]
+    chains = (_without_boots(chain, candidates, reach) for chain in search.best_chains())
+    return [chain for chain in chains if search.is_played(chain)]
+
+
+def _without_boots(chain: Ints, candidates: BallCandidates, reach: Reach) -> Ints:
+    """A white boot can look just like the ball, but never parts from its player. So no chain starts or ends on one."""
+    stretch = np.cumsum(np.diff(candidates.time[chain], prepend=-np.inf) > LONGEST_GLIMPSE_GAP_S)
+    parts_from_them = (reach.metres[chain] > CLEAR_OF_A_BODY_M) | reach.may_handle[chain]
+    sure = stretch[parts_from_them]
+    return chain[(stretch >= sure[0]) & (stretch <= sure[-1])] if len(sure) else chain[:0]
 
 
 class _Search:
@@ -54,8 +65,10 @@ class _Search:
         self._odds = np.minimum(
             odds, np.where(reach.at_a_head, MOST_AT_A_HEAD, MOST_ODDS)
         ) - SPOT_COST * pitch.on_a_spot(ground)
-        is_off = ~pitch.contains(ground, 1.0) & (reach.metres > WITHIN_REACH_M)
-        self._most_unless_kicked = np.where(reach.metres > ALONE_M, MOST_WHEN_ALONE, np.inf)
+        # What hangs above a player's head, and has not been kicked there, is something behind them.
+        metres = np.where((reach.height > ATHLETE_HEIGHT_M) & ~reach.may_handle, reach.ground_metres, reach.metres)
+        is_off = ~pitch.contains(ground, 1.0) & (metres > WITHIN_REACH_M)
+        self._most_unless_kicked = np.where(metres > ALONE_M, MOST_WHEN_ALONE, np.inf)
         self._most_unless_kicked[is_off] = -OFF_PITCH_COST
         self._ground, count = ground, len(candidates)
         self._fast_links = np.zeros(count, int)  # since it last moved in a way that needs a cause

@@ -86,7 +86,11 @@ class BallTracker:
         in_gap, box = gap_s > 1.5 * self.step_s, self._boxes(seen, cameras, frame, point)
         in_picture = np.all((centres(box) > 0) & (centres(box) < self.size), axis=1)
         from_sight_s = np.minimum(seen.time[following] - time, np.abs(time - seen.time[following - 1]))
-        has_box = in_picture & ((gap_s <= self.thresholds.longest_fill_s) | (from_sight_s <= IN_SIGHT_S))
+        # Where it was touched unseen, the path says less about its place in the picture.
+        has_turn = np.isin(following, np.searchsorted(seen.time, moments.time[moments.toucher != NOBODY]))
+        has_box = in_picture & (
+            (gap_s * (1 + has_turn) <= self.thresholds.longest_fill_s) | (from_sight_s <= IN_SIGHT_S)
+        )
         height = np.maximum(-point[:, 2] - BALL_RADIUS_M, 0) * (moments.motion[is_frame] != Motion.ROLLING)
         fit_error = ERRORS_PER_DEVIATION * np.linalg.norm(deviations[is_frame], axis=1)
         path = Positions(

@@ -64,7 +64,7 @@ def measure_flow(
         before, after, start, start.copy(), winSize=(16, 16), maxLevel=4, criteria=criteria
     )
     start, end = start[found.ravel() > 0], end[found.ravel() > 0]
-    mapping, kept = _background(start, end)
+    mapping, kept = _background(start, end.astype(np.float32))
     if mapping is None or _warp(mapping, after.shape) * SHRINK > thresholds.most_warp_px:
         return Flow.cut()
     if not likeness(tiny_before, tiny_after, rescaled(mapping, 1 / SHRINK), DETAIL_BLURS) >= thresholds.least_likeness:

@@ -49,7 +49,8 @@ def ball_places(picture: Picture, before: Picture | None, to_before: Floats | No
     At what the detector takes for a ball, however faintly; at small things that have moved; and on the athletes.
     """
     athletes = found[~found.is_ball & (found.score > 0.5)]
-    seen, moved = centres(found.box[found.is_ball]).astype(float), np.zeros((0, 2))
+    seen = centres(found.box[found.is_ball]).astype(float)
+    moved: Floats = np.zeros((0, 2))
     if before is not None and to_before is not None:
         trunks = np.tile(centres(athletes.box), 2) + np.tile(extents(athletes.box), 2) * (-0.25, -0.5, 0.25, 0.3)
         moved = moved_specks(picture, before, to_before, trunks)

@@ -9,6 +9,7 @@ from pathlib import Path
 import av
 import numpy as np
 from av.container import InputContainer
+from av.filter import Graph
 from av.sidedata.sidedata import SideDataContainer
 
 from pitchmap.core.arrays import Image
@@ -46,7 +47,7 @@ class Frame:
 def _display_matrix(frame: av.VideoFrame) -> list[list[int]]:
     """A player shows the pixel (x, y) at (x, y) times this: it may flip as well as turn."""
     # `frame.side_data` would tie the frame into a cycle, and keep its pixels until the next collection.
-    matrix = SideDataContainer(frame).get("DISPLAYMATRIX")
+    matrix = SideDataContainer(frame).get("DISPLAYMATRIX")  # type: ignore[call-arg]
     return [[1, 0], [0, 1]] if matrix is None else np.frombuffer(bytes(matrix), np.int32).reshape(3, 3)[:2, :2].tolist()
 
 
@@ -128,6 +129,7 @@ def _decoded(packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str]
                 damaged()
             try:
                 for frame in packet.decode():
+                    assert packet.stream is not None
                     time = (frame.time or 0) - (packet.stream.start_time or 0) * float(packet.stream.time_base or 0)
                     if frame.is_corrupt:
                         damaged()
@@ -140,7 +142,7 @@ def _decoded(packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str]
 
 def _deinterlaced(frames: Iterator[av.VideoFrame]) -> Iterator[av.VideoFrame]:
     """A frame for each frame, at its first field's time."""
-    first, graph = next(frames), av.filter.Graph()
+    first, graph = next(frames), Graph()
     graph.threads = 1
     entry = graph.add_buffer(width=first.width, height=first.height, format=first.format, time_base=first.time_base)
     graph.link_nodes(entry, graph.add("bwdif", "mode=send_frame"), graph.add("buffersink")).configure()

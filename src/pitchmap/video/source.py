@@ -4,7 +4,6 @@ import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
 
@@ -114,7 +113,7 @@ def open_source(path: Path, frame_rate: float | None = None) -> Source:
     raise PitchmapError(f"{folder} holds no frames (JPEG, PNG, WebP, BMP or TIFF); for a video, name the file")
 
 
-def upright_size(frame: av.VideoFrame, pixel_aspect: Fraction | int, name: object) -> Size:
+def upright_size(frame: av.VideoFrame, pixel_aspect: float, name: object) -> Size:
     size = round(frame.width * pixel_aspect), frame.height
     require_usable(size, name)
     return size[::-1] if round(frame.rotation / 90) % 2 else size
@@ -138,7 +137,7 @@ def _open_video(path: Path) -> Source:
             if (codec := stream.codec_context).width:
                 require_usable((codec.width, codec.height), path)
             rate = float(stream.guessed_rate or FOLDER_FRAME_RATE)
-            pixel_aspect = stream.sample_aspect_ratio or 1
+            pixel_aspect = float(stream.sample_aspect_ratio or 1)
             expected = stream.frames or round((container.duration or 0) / av.time_base * rate)
             hours_minutes_seconds = stream.metadata.get("DURATION", "0")  # Matroska's
             stated_s = float((stream.duration or 0) * (stream.time_base or 0)) or _seconds(hours_minutes_seconds)

@@ -52,7 +52,7 @@ class Stream:
         except (av.FFmpegError, ValueError, StopIteration) as error:
             raise PitchmapError(f"{self.name} gives no video: {getattr(error, 'strerror', error)}") from None
         self._from_source = Cadence(rate, analysis_rate)
-        size = upright_size(first.decoded, video.sample_aspect_ratio or 1, self.name)
+        size = upright_size(first.decoded, float(video.sample_aspect_ratio or 1), self.name)
         self.source = Source(Path(self.name), size, 1 / self._from_source.step_s)
         self._end_s = np.inf
         self._waiting: deque[Frame] = deque()

@@ -30,7 +30,7 @@ class RealBacks:
     def varied(self, rng: np.random.Generator) -> Image:
         """In any colours: there are few shirts, and a kit must not give its number away."""
         crop, middle = self.crops[rng.integers(len(self.crops))], (WITH_MARGIN.size[0] - 1) / 2
-        placing = cv2.getRotationMatrix2D((middle, middle), rng.normal(0, 7), log_uniform(rng, 0.82, 1.2))
+        placing = cv2.getRotationMatrix2D((middle, middle), rng.normal(0, 7), log_uniform(rng, 0.82, 1.2)).astype(float)
         placing[:, 2] += rng.normal(-MARGIN_PX, 2.5, 2)
         crop = cv2.warpAffine(crop, placing, BACK.size, borderMode=cv2.BORDER_REPLICATE)
         if rng.random() < 0.6:

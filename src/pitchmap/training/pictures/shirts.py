@@ -125,9 +125,9 @@ class ShirtPrinter:
 
     def _back(self, number: int, rng: np.random.Generator) -> Image:
         """Channels: the first digit, the second, and any other print."""
-        decal = np.zeros((DECAL, DECAL, 3), np.uint8)
+        decal: Image = np.zeros((DECAL, DECAL, 3), np.uint8)
         styles = self.photographed if self.photographed and rng.random() < PHOTOGRAPHED_SHARE else self.typefaces
-        typeface: Typeface = styles[rng.integers(len(styles))]
+        typeface: Typeface = styles[int(rng.integers(len(styles)))]
         narrow = rng.uniform(13, 24 if number > 9 else 27) / typeface[8].shape[1]
         glyphs = [typeface[int(digit)] for digit in str(number)]
         digits = [cv2.resize(glyph, (int(np.clip(narrow * glyph.shape[1], 4, 36)), HEIGHT)) for glyph in glyphs]
