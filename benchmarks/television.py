@@ -37,16 +37,18 @@ def athletes_right(result: pitchmap.Result, labels: list[dict]) -> list[bool]:
 
 def television_figures(results: Mapping[Path, pitchmap.Result]) -> dict[str, float]:
     """Pooled over clips, each beside its labels."""
-    right, numbers = [], Counter()
+    right, numbers, stated = [], Counter(), []
     for clip, result in results.items():
         labels = json.loads(clip.with_suffix(".json").read_text())
         right += athletes_right(result, labels.get("athletes", []))
         for label in (label for label in labels["numbers"] if label["number"]):
             ours = (who := identity_at(result, label)) and who.number
             numbers["unread" if not ours else "right" if ours == label["number"] else "misread"] += 1
+            stated += [who.number_confidence] if ours else []
     return {
         "tv role and team": 100 * np.mean(right),
         "tv numbers labelled": numbers.total(),
         "tv numbers right": numbers["right"],
         "tv numbers misread": numbers["misread"],
+        "tv numbers expected wrong, by their confidences": len(stated) - sum(stated),
     }

@@ -11,6 +11,7 @@ import pitchmap
 from pitchmap import Stages
 from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.detections import Detections
+from pitchmap.detector.mot import read_mot
 from pitchmap.geometry.boxes import feet, with_sizes
 from pitchmap.geometry.camera import Panorama
 from pitchmap.inference.networks import Networks
@@ -141,3 +142,12 @@ def test_detect_leaves_out_whom_a_run_leaves_out(takes):
         return (camera.to_pitch(feet(found.box[~found.is_ball]))[:, 1] < -34).sum()
 
     assert (beyond_the_line(0.5), beyond_the_line(3.5)) == (0, 1) and beyond_the_line(8) > 1
+
+
+@pytest.mark.parametrize(
+    "line", ["2,7,10.5,20,30,40", "2;7;10,5;20;30;40", '"2", "7", "10.5", 20, 30, 40', "2 7  10.5 20 30 40"]
+)
+def test_motchallenge_text_as_a_spreadsheet_saves_it(line):
+    assert read_mot(line.encode(), "a").box.tolist() == [[10.5, 20, 40.5, 60]]
+    with pytest.raises(pitchmap.PitchmapError, match="line 1"):
+        read_mot(b"2,7,,20,30,40,0.9", "a")

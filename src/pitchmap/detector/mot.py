@@ -26,9 +26,7 @@ class MotBoxes(Rows):
 
 
 def read_mot(content: bytes, name: object) -> MotBoxes:
-    lines = (
-        re.split(r"[,;\s]+", line.strip(",; \t"))[:7] for line in content.decode("utf-8-sig", "replace").splitlines()
-    )
+    lines = map(_cells, content.decode("utf-8-sig", "replace").splitlines())
     rows: list[tuple[float, ...]] = []
     for number, cells in enumerate(lines, 1):
         if cells == [""] or (not rows and cells[0].lower().startswith(("frame", "#"))):
@@ -49,6 +47,13 @@ def read_mot(content: bytes, name: object) -> MotBoxes:
         raise PitchmapError(f"{name} holds no box")
     table = np.array(rows)
     return MotBoxes(table[:, 0].astype(int), table[:, 1].astype(int), from_sizes(table[:, 2:6]), table[:, 6])
+
+
+def _cells(line: str) -> list[str]:
+    """Between semicolons or tabs, a comma is a decimal point."""
+    line = line.replace('"', "").strip().rstrip(",;")
+    cells = re.split("[;\t]", line.replace(",", ".")) if re.search("[;\t]", line) else re.split(" *, *| +", line)
+    return cells[:7]
 
 
 class MotDetector:
