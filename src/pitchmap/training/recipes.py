@@ -144,10 +144,10 @@ def _ball(given: Material) -> Course:
 
 RECIPES = {
     ("ball", "fast"): Recipe(BallNetwork, _ball, 18_000, 4e-3, ["/head/Conv"]),
-    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 31_000, 2e-3, ["/head/Conv"]),
+    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 52_400, 2e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
-    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 24_000, 3e-3, [], kept_share=0.5),
+    ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 76_400, 3e-3, [], kept_share=0.5),
     ("detector", "paper"): Recipe(partial(DetectorNetwork, preset="paper"), _detector, 400_000, 1e-2, None),
     ("pitch", "paper"): Recipe(
         partial(PitchNetwork, preset="paper"), partial(_pitch, preset="paper"), 400_000, 5e-4, None
