@@ -10,7 +10,7 @@ FETCH := scripts/fetch_tools.py
 override VIDEO := $(value VIDEO)
 export VIDEO
 
-.PHONY: browser run test quick lint acceptance bench stages protos up-local smoke
+.PHONY: browser run test quick lint acceptance bench stages libraries protos up-local smoke
 
 run: .venv/installed
 	@set -e; video="$$VIDEO"; \
@@ -65,6 +65,12 @@ stages: .venv/installed
 	$(RUN_BIN)/pip install --quiet supervision==0.34.4 rich
 	$(RUN_BIN)/pip install --quiet --no-deps trackers==2.6.1
 	$(RUN_BIN)/python benchmarks/stages.py
+
+# These libraries pin older ones, so they get an environment of their own.
+libraries: .venv-test/installed
+	$(PYTHON) -m venv .tools/libraries
+	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --editable . databallpy==0.8.1 unravelsports==1.2.1 floodlight==1.2.0 mplsoccer
+	.tools/libraries/$(BIN)/python benchmarks/libraries.py
 
 .venv/installed: pyproject.toml
 	@echo "Installing pitchmap into .venv" >&2

@@ -11,6 +11,7 @@ import hard_cases
 import measures
 import numpy as np
 import television
+import whole_game
 from costs import command
 from deployment import deployment_figures
 from everyday import everyday_figures
@@ -61,6 +62,11 @@ def main() -> int:
         missed += report(case, figures)
     for trouble, figures in troubled_figures(folder).items():
         missed += report(trouble, figures)
+    missed += report("Kicks", whole_game.kick_figures(clips))
+    tracked = whole_game.imported_as_seen(whole_game.METRICA, folder)
+    missed += report(
+        "Metrica", whole_game.off_screen_figures(tracked, whole_game.METRICA) | whole_game.event_figures(tracked)
+    )
     errors = {
         name: np.vstack([ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)])
         for name, tables in ball.real_play().items()

@@ -19,6 +19,8 @@ __all__ = [
     "detect",
     "evaluate",
     "export",
+    "from_kloppy",
+    "import_tracking",
     "load",
     "load_split",
     "measure",
@@ -40,6 +42,7 @@ if TYPE_CHECKING:
     from pitchmap.outputs.overlay.video import render
     from pitchmap.outputs.reporting.page import report
     from pitchmap.pipeline.batch import run
+    from pitchmap.pipeline.importing import from_kloppy, import_tracking
     from pitchmap.pipeline.live import run_live
     from pitchmap.pipeline.redo import correct, redo, undo
     from pitchmap.pipeline.splits import run_split
@@ -65,6 +68,8 @@ _MODULE_OF = {
     "detect": "pipeline.stills",
     "evaluate": "outputs.evaluation.evaluate",
     "export": "outputs.formats.export",
+    "from_kloppy": "pipeline.importing",
+    "import_tracking": "pipeline.importing",
     "load": "result.folder",
     "load_split": "result.splits",
     "measure": "analysis.measures",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import savgol_filter
 
-from pitchmap.core.arrays import Bools, Floats
+from pitchmap.core.arrays import Bools, Floats, runs
 from pitchmap.core.thresholds import MeasureThresholds
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.positions import Positions
@@ -29,23 +29,27 @@ def running(positions: Positions, cameras: CameraPath, thresholds: MeasureThresh
     distance, sure_speeds, sprints = 0.0, [], 0
     for rows in np.split(np.arange(len(frames)), breaks + 1):
         time, xy = cameras.time[frames[rows]], positions.xy[rows]
-        steps, step_s = np.linspace(time[0], time[-1], round((time[-1] - time[0]) / STEP_S) + 1, retstep=True)
-        if len(steps) < WINDOW:
+        if round(np.ptp(time) / STEP_S) + 1 < WINDOW:
             distance += float(np.linalg.norm(xy[-1] - xy[0]))
             continue
-        path = np.column_stack([np.interp(steps, time, axis) for axis in xy.T])
-        speed = np.linalg.norm(savgol_filter(path, WINDOW, 2, deriv=1, delta=step_s, axis=0), axis=1)
+        steps, speed = speeds_along(time, xy)
         distance += float(np.trapezoid(speed, steps))
         # A filled gap has a speed that nobody saw.
         seen = np.convolve(np.interp(steps, time, positions.score[rows] > 0), np.ones(WINDOW), "same") > 0.9 * WINDOW
         sure_speeds += speed[seen].tolist()
-        sprints += _sprints(speed, seen, float(step_s), thresholds)
+        sprints += _sprints(speed, seen, float(steps[1] - steps[0]), thresholds)
     return Running(distance, max(sure_speeds, default=None), sprints)
 
 
+def speeds_along(time: Floats, xy: Floats) -> tuple[Floats, Floats]:
+    """Times about STEP_S apart, and the speed at each."""
+    steps, step_s = np.linspace(time[0], time[-1], round(np.ptp(time) / STEP_S) + 1, retstep=True)
+    path = np.column_stack([np.interp(steps, time, axis) for axis in xy.T])
+    return steps, np.linalg.norm(savgol_filter(path, WINDOW, 2, deriv=1, delta=step_s, axis=0), axis=1)
+
+
 def _sprints(speed: Floats, seen: Bools, step_s: float, thresholds: MeasureThresholds) -> int:
-    fast = np.flatnonzero(np.diff(speed >= thresholds.sprint_m_s, prepend=False, append=False)).reshape(-1, 2)
     return sum(
         (end - first) * step_s >= thresholds.shortest_sprint_s and bool(seen[first:end].any())
-        for first, end in fast.tolist()
+        for first, end in runs(speed >= thresholds.sprint_m_s)
     )

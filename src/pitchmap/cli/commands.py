@@ -42,6 +42,15 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def import_(options: Namespace) -> int:
+    """make a result from tracking data, with no video"""
+    from pitchmap.cli.summary import summary
+
+    result = pitchmap.import_tracking(options.file, options.out, _settings(options), overwrite=options.overwrite)
+    print(summary(result), f"Result      {options.out}", sep="\n")
+    return 0
+
+
 def redo(options: Namespace) -> int:
     """redo a result's cameras, tracks and teams with other settings, without the video"""
     from pitchmap.cli.summary import summary
@@ -70,11 +79,11 @@ def correct(options: Namespace) -> int:
 
 def report(options: Namespace) -> int:
     """write the players' and teams' measures as a page and as CSV"""
-    from pitchmap.outputs.reporting.page import PAGE_FILE, PLAYERS_FILE, TEAMS_FILE
+    from pitchmap.outputs.reporting.page import REPORT_FILES
 
     to, thresholds = options.to or options.result, _settings(options).thresholds if options.config else None
     pitchmap.report(_load(options.result), to, thresholds=thresholds, overwrite=options.overwrite)
-    print(*(to / name for name in (PAGE_FILE, PLAYERS_FILE, TEAMS_FILE)), sep="\n")
+    print(*(to / name for name in REPORT_FILES), sep="\n")
     return 0
 
 
@@ -113,7 +122,12 @@ def render(options: Namespace) -> int:
 def export(options: Namespace) -> int:
     """write a result in another format"""
     pitchmap.export(
-        _load_all(options.result), options.format, options.to, overwrite=options.overwrite, kickoff=options.kickoff
+        _load_all(options.result),
+        options.format,
+        options.to,
+        overwrite=options.overwrite,
+        kickoff=options.kickoff,
+        off_screen=options.off_screen,
     )
     print(options.to)
     return 0
@@ -164,8 +178,8 @@ def detect(options: Namespace) -> int:
 
 def sample(options: Namespace) -> int:
     """write a synthetic match with exact labels"""
+    from pitchmap.pipeline.tracking_table import read_tracking
     from pitchmap.synthetic.match import SyntheticMatch
-    from pitchmap.synthetic.recorded import read_tracking
 
     if options.seconds < 1 or options.seed < 0:
         raise PitchmapError("--seconds must be at least 1, and --seed at least 0")

@@ -87,7 +87,7 @@ def _parser() -> argparse.ArgumentParser:
         function: Callable[[argparse.Namespace], int], *shared: argparse.ArgumentParser
     ) -> argparse.ArgumentParser:
         subparser = subparsers.add_parser(
-            function.__name__, parents=shared, help=function.__doc__, description=function.__doc__
+            function.__name__.rstrip("_"), parents=shared, help=function.__doc__, description=function.__doc__
         )
         subparser.set_defaults(command=function)
         return subparser
@@ -117,6 +117,10 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--quality", choices=("fast", "best"), help="best takes longer (default fast)")
     run.add_argument("--device", choices=("cpu", "cuda"), help="cuda needs the gpu extra (default cpu)")
 
+    tracking = command(commands.import_, pitch, config, overwrite)
+    tracking.add_argument("file", type=Path, metavar="FILE", help="CSV or Parquet of time, role, team, number, x and y")
+    tracking.add_argument("--out", type=Path, required=True, metavar="DIR", help="the result folder to write")
+
     view = command(commands.view, result, moved)
     view.add_argument("--port", type=int, default=0, metavar="N", help="(default: any that is free)")
     view.add_argument("--no-browser", action="store_true", help="only print the address")
@@ -139,7 +143,13 @@ def _parser() -> argparse.ArgumentParser:
     render.add_argument("--no-lines", action="store_true", help="do not draw the markings that the camera implies")
 
     export = command(commands.export, result, overwrite)
-    export.add_argument("--format", required=True, type=str.lower, choices=("soccernet", "mot", "csv", "cdf"))
+    export.add_argument(
+        "--format",
+        required=True,
+        type=str.lower,
+        choices=("soccernet", "mot", "csv", "cdf", "events", "sportscode", "spadl"),
+    )
+    export.add_argument("--off-screen", action="store_true", help="for csv: estimates for the players out of view too")
     export.add_argument(
         "--kickoff", type=datetime.fromisoformat, metavar="TIME", help="for cdf, such as 2027-03-06T15:00+01:00"
     )

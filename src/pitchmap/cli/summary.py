@@ -24,7 +24,10 @@ def summary(result: Result) -> str:
         side = "left" if team.name == match.periods[0].left_team else "right"
         title = f"{team.title}, " if team.title else ""
         lines[f"Team {team.name}"] = f"{title}starts {side}, shirt {hex_colour(team.colour)}, numbers: {numbers}"
-    lines["Camera"] = f"in {match.quality.camera_share:.0%} of {frames} frames"
+    if not match.is_imported:
+        lines["Camera"] = f"in {match.quality.camera_share:.0%} of {frames} frames"
+    if kinds := Counter(event.type for event in result.events):
+        lines["Events"] = ", ".join(f"{kind} {count}" for kind, count in kinds.most_common())
     for name, verdict in match.verdicts.items():
         times = ", ".join(f"{minutes(start)}-{minutes(np.ceil(end))}" for start, end in verdict.look_at[:TIMES_SHOWN])
         lines[name.capitalize()] = f"{verdict.grade}: {verdict.says}" + (times and f"; look at {times}")
@@ -39,9 +42,8 @@ def summary(result: Result) -> str:
     if (result.pitch.half_size != STANDARD_PITCH.half_size).any():
         lines["Pitch"] = f"{result.pitch.length:g} x {result.pitch.width:g} m"
     stages = ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in match.quality.stage_seconds.items())
-    lines["Time"] = (
-        f"{match.quality.seconds:.1f} s, {frames / match.quality.seconds:.0f} frames/s (over all threads: {stages})"
-    )
+    if seconds := match.quality.seconds:
+        lines["Time"] = f"{seconds:.1f} s, {frames / seconds:.0f} frames/s (over all threads: {stages})"
     return "\n".join(
         f"{name:<12}{text}" for name, text in [*lines.items(), *(("Warning", text) for text in match.warnings)]
     )

@@ -70,3 +70,8 @@ def mahalanobis(offset: Floats, covariance: Floats) -> tuple[Floats, Floats]:
 def limited(vectors: Floats, longest: float) -> Floats:
     """Shortened where they are longer."""
     return unit(vectors) * np.minimum(np.linalg.norm(vectors, axis=-1, keepdims=True), longest)
+
+
+def runs(chosen: Bools) -> list[list[int]]:
+    """The first and the end of each stretch that is true."""
+    return np.flatnonzero(np.diff(chosen, prepend=False, append=False)).reshape(-1, 2).tolist()

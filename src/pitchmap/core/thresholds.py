@@ -125,7 +125,7 @@ class BallThresholds(Section):
 
 
 class MeasureThresholds(Section):
-    """The report."""
+    """The report, and the events. Changing the last two needs a redo."""
 
     sprint_m_s: Amount = Field(default=7.0, description="the speed of a sprint")
     shortest_sprint_s: Amount = Field(default=1.0, description="at that speed")

@@ -33,7 +33,7 @@ def _input_at(path: Path, match: Match) -> str | None:
         source = Path(record.path)
         is_a_frame = path.suffix.lower() in IMAGE_SUFFIXES and _same(path.parent, source)
         if _same(path, source) or is_a_frame or _has_content_of(path, record):
-            return "the source video"
+            return "the tracking data" if match.is_imported else "the source video"
         if _same(path, source.parent / LABELS_FILE):
             return "the source's label file"
     given = ((name, getattr(match.settings, name)) for name in sorted(PATH_SETTINGS))

@@ -82,6 +82,7 @@ def _opened(folder: Path) -> Iterator[tuple[Result, list[Correction]]]:
         load(folder)  # it says why there is no result, before a lock file is left in someone's folder
     with alone_in(folder):
         raw, corrections = load_parts(folder)
+        raw.match.require_video("a correction or a redo")
         yield raw, with_kits(corrections, kit_colours(raw.match.teams))
 
 

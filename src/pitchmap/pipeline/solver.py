@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from pitchmap.analysis.events import with_events
 from pitchmap.analysis.verdicts import verdicts
 from pitchmap.camera.setup import Setup
 from pitchmap.core.arrays import Bools, group_rows
@@ -92,7 +93,7 @@ class Solver:
         match = self._match(state, quality, replay, mirrored)
         is_replay = np.where(replay | cameras.known, replay, NOT_KNOWN).astype(np.int8)
         result = Result(match, state.positions, state.cameras, replace(Phases.unknown(len(cameras)), replay=is_replay))
-        return result.with_match(verdicts=verdicts(result))
+        return with_events(result.with_match(verdicts=verdicts(result)))
 
     def _schedule(self, end: float) -> Schedule:
         starts, first = self.evidence.timeline.starts, self.evidence[0].time

@@ -22,6 +22,7 @@ MOST_FRAMES_SEARCHED, KEPT_COVER = 250, 0.7
 
 def footage_of(result: Result, moved_to: Inputs | None) -> list[Source]:
     """If it has moved and proves to be the same, the result remembers where it is now."""
+    result.match.require_video("watching or drawing it")
     records = result.match.sources
     paths = [Path(record.path) for record in records]
     if moved_to is None and (gone := [path for path in paths if not path.exists()]):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.geometry.camera import Size, Window
 from pitchmap.geometry.pitch import Pitch
@@ -77,6 +78,17 @@ class Match(Record):
     own_stages: list[str] = []
     warnings: list[str] = []
     files: dict[str, str] = {}  # the SHA-256 of each other file of the result, by its path in the folder
+
+    @property
+    def is_imported(self) -> bool:
+        """From tracking data, so that it has no picture, camera or boxes."""
+        return not self.sources[0].width
+
+    def require_video(self, for_what: str) -> None:
+        if self.is_imported:
+            raise PitchmapError(
+                f"this result was imported from tracking data, and {for_what} needs one made from video"
+            )
 
     @property
     def size(self) -> Size:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.core.arrays import Floats, Ints
+from pitchmap.core.arrays import Bools, Floats, Ints
 from pitchmap.result.match import Match
 from pitchmap.state.cameras import CameraPath
+from pitchmap.state.events import Phases
 from pitchmap.state.identities import IdentityRecord, Role, TeamName
 from pitchmap.state.periods import match_clock
-from pitchmap.state.positions import BALL_TRACK, Positions
+from pitchmap.state.positions import BALL_TRACK, BallState, Positions
 
 
 @dataclass(frozen=True)
@@ -38,21 +39,19 @@ class Play:
     positions: Positions  # theirs, within the periods, once per frame
     player: Ints  # of each position
     ball: Floats  # (frames, 3): x, y and height; NaN where it has no position
+    held: Bools  # whether it is in someone's hands
     period: Ints  # of each frame; -1 outside them
-    frame_s: Floats  # how long each frame is shown
+    frame_s: Floats  # how long each frame lasts
+    shown: Bools  # whether anybody is seen in it
+    phases: Phases
 
     @classmethod
-    def of(cls, match: Match, everything: Positions, cameras: CameraPath) -> "Play":
+    def of(cls, match: Match, everything: Positions, cameras: CameraPath, phases: Phases) -> "Play":
         period, clock = match_clock(cameras.time, match.periods)
         period[np.isnan(clock)] = -1
-        players: dict[str, Player] = {}
-        player_of = np.full(everything.track_id.max(initial=0) + 1, -1)
-        places: dict[str, int] = {}
-        for who in (who for who in match.identities if who.role != "ball"):
-            key = player_id(who)
-            if key not in players or (who.name and not players[key].name):
-                players[key] = Player(key, who.role, who.team, who.number, who.name)
-            player_of[who.track_id] = places.setdefault(key, len(places))
+        by_track, player_of = players_by_track(match), np.full(everything.track_id.max(initial=0) + 1, -1)
+        players = {player: index for index, player in enumerate(dict.fromkeys(by_track.values()))}
+        player_of[[*by_track]] = [players[player] for player in by_track.values()]
         player, in_play = player_of[everything.track_id], period[everything.frame] >= 0
         rows = np.flatnonzero(in_play & (player >= 0))
         rows = rows[
@@ -60,8 +59,12 @@ class Play:
         ]
         ball, is_ball = np.full((len(cameras), 3), np.nan), in_play & (everything.track_id == BALL_TRACK)
         ball[everything.frame[is_ball]] = np.column_stack([everything.xy[is_ball], everything.z[is_ball]])
+        held = np.bincount(everything.frame[everything.ball_state == BallState.IN_HANDS], minlength=len(cameras)) > 0
         frame_s = np.diff(cameras.time, append=cameras.end)
-        return cls(match, cameras, [*players.values()], everything[rows], player[rows], ball, period, frame_s)
+        shown = np.bincount(everything.frame[rows], minlength=len(cameras)) > 0
+        return cls(
+            match, cameras, [*players], everything[rows], player[rows], ball, held, period, frame_s, shown, phases
+        )
 
     def direction(self, team: TeamName | None, frames: Ints) -> Floats:
         """Times this, positions have the team attacking toward +x. A half turn keeps each player on their own wing."""
@@ -69,14 +72,28 @@ class Play:
         return signs[self.period[frames]]
 
     def starters(self, team: TeamName) -> set[Player]:
-        """The first eleven who were seen, counting those with a number or in goal before the others."""
-        seen, first_row = np.unique(self.player, return_index=True)
-        own = [self.players[index] for index in seen[np.argsort(first_row)] if self.players[index].team == team]
+        """Those on the pitch in the first frame that has anybody, if it is a whole play with its off-screen players."""
+        first = self.player[self.positions.frame == self.positions.frame[:1].sum()]
+        own = [self.players[index] for index in first if self.players[index].team == team]
         return set(sorted(own, key=lambda player: player.id.startswith("#"))[: self.match.pitch.players_a_side])
+
+    def shirt_numbers(self) -> dict[Player, int]:
+        """Other programs need one for everyone, so those whose number was not read get the highest that are free."""
+        free = (number for number in range(99, 0, -1) if number not in {player.number for player in self.players})
+        return {player: player.number or next(free, 0) for player in self.players if player.team}
 
     def rows_by_frame(self) -> list[int]:
         """Where each frame's positions begin, and then their count."""
         return np.searchsorted(self.positions.frame, np.arange(len(self.period) + 1)).tolist()
+
+
+def players_by_track(match: Match) -> dict[int, Player]:
+    athletes, players = [who for who in match.identities if who.role != "ball"], dict[str, Player]()
+    for who in athletes:
+        key = player_id(who)
+        if key not in players or (who.name and not players[key].name):
+            players[key] = Player(key, who.role, who.team, who.number, who.name)
+    return {who.track_id: players[player_id(who)] for who in athletes}
 
 
 def player_id(who: IdentityRecord) -> str:

@@ -17,7 +17,7 @@ from pitchmap.result.play import Play
 from pitchmap.result.tables import tracks_table
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.events import Event, Phases
-from pitchmap.state.positions import Positions
+from pitchmap.state.positions import Basis, Positions
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,24 +45,41 @@ class Result:
     def with_match(self, **changes: object) -> "Result":
         return replace(self, match=self.match.model_copy(update=changes))
 
-    def play(self) -> Play:
-        return Play.of(self.match, self.positions, self.cameras)
+    def play(self, off_screen: bool = False) -> Play:
+        play = Play.of(self.match, self.positions, self.cameras, self.phases)
+        if not off_screen:
+            return play
+        from pitchmap.result.whole_play import with_off_screen
 
-    def table(self) -> pa.Table:
-        """The positions with each row's role, team, side and number: what tracks.parquet holds."""
-        return tracks_table(self.positions, self.cameras, self.match.identities, self.match.periods, self.match.teams)
+        return with_off_screen(play)
 
-    def to_pandas(self) -> Any:
+    def table(self, off_screen: bool = False) -> pa.Table:
+        """What tracks.parquet holds; with `off_screen`, also an estimate for every other player on the pitch."""
+        positions = self.positions
+        if off_screen:
+            whole = self.play(off_screen=True).positions
+            positions = Positions.concatenate([positions, whole[whole.basis == Basis.ESTIMATED]])
+            positions = positions[np.lexsort((positions.track_id, positions.frame))]
+        return tracks_table(positions, self.cameras, self.match.identities, self.match.periods, self.match.teams)
+
+    def to_pandas(self, off_screen: bool = False) -> Any:
         """The same as a data frame."""
         require_extra("analysis", "pandas")
-        return self.table().to_pandas()
+        return self.table(off_screen).to_pandas()
 
     def to_kloppy(self) -> Any:
-        """A kloppy `TrackingDataset` of the periods."""
-        require_extra("analysis", "kloppy")
-        from pitchmap.result.kloppy_dataset import kloppy_dataset
+        """A kloppy `TrackingDataset` of the periods, with the off-screen players."""
+        return self._kloppy().tracking()
 
-        return kloppy_dataset(self.play())
+    def to_kloppy_events(self) -> Any:
+        """A kloppy `EventDataset`."""
+        return self._kloppy().events(self.events)
+
+    def _kloppy(self) -> Any:
+        require_extra("analysis", "kloppy")
+        from pitchmap.result.kloppy_dataset import KloppyDatasets
+
+        return KloppyDatasets(self.play(off_screen=True))
 
     def facing_classes(self) -> list[str | None]:
         """Each position's orientation as the paper has it: right, down, left or up in the picture."""

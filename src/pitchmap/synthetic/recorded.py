@@ -1,11 +1,9 @@
 """Play as it really happened, from tracking data."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-from pyarrow import csv, parquet
 from scipy.interpolate import PchipInterpolator
 from scipy.ndimage import gaussian_filter1d
 from scipy.signal import find_peaks
@@ -16,26 +14,11 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.state.identities import TEAM_NAMES
 from pitchmap.synthetic.passing import HEADER_M, TEAM_SIZE
 from pitchmap.synthetic.play import REFEREE, Moment, next_pose
-from pitchmap.video.images import require_content
 
-COLUMNS = "time", "role", "team", "number", "x", "y"
 REFEREE_BESIDE_M = np.array([-8.0, -12.0])
 COARSE_S = 0.06  # between samples: data that is coarser has had its bounces smoothed away
 LOWEST_FLIGHT_M, ONE_CONTACT_S, HEADING_REACH_M = 0.4, 0.3, 1.5
 AWAY = np.array([0.0, 200.0])  # where a place stands that nobody has
-
-
-def read_tracking(path: Path) -> pa.Table:
-    require_content(path)
-    try:
-        table = parquet.read_table(path) if path.suffix.lower() == ".parquet" else csv.read_csv(path)
-    except pa.ArrowException as error:
-        raise PitchmapError(f"{path} is not CSV or Parquet: {str(error).splitlines()[0]}") from error
-    if missing := [name for name in COLUMNS if name not in table.column_names]:
-        raise PitchmapError(
-            f"{path} has no column {missing[0]}: tracking data has {', '.join(COLUMNS)} and optionally z"
-        )
-    return table
 
 
 def recorded_play(tracking: pa.Table, frame_rate: float) -> Iterator[Moment]:
@@ -60,7 +43,11 @@ def recorded_play(tracking: pa.Table, frame_rate: float) -> Iterator[Moment]:
     teams = [
         [
             resampled(own[rows])[:, :2]
-            for rows in sorted(group_rows(column["number"][own]).values(), key=len, reverse=True)[:TEAM_SIZE]
+            for rows in sorted(
+                group_rows(np.nan_to_num(column["number"][own].astype(float)).astype(int)).values(),
+                key=len,
+                reverse=True,
+            )[:TEAM_SIZE]
         ]
         for own in (
             np.flatnonzero(known & (column["team"] == team) & (column["role"] != "ball")) for team in TEAM_NAMES

@@ -50,6 +50,7 @@ def write_submission(results: Mapping[str, Result], path: Path) -> None:
 
 def _text(result: Result, prefix: str) -> Iterator[str]:
     """In batches and from a template, since a half holds a million predictions. The format needs a place and a box."""
+    result.match.require_video("a format with boxes")
     positions, to_corner = result.positions, _to_right_corner(result)
     xy, box, placed = positions.xy, positions.box, np.flatnonzero(np.isfinite(positions.xy[:, 0] + positions.box[:, 0]))
     table = result.table().select(["role", "side", "number"])

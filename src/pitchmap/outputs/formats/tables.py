@@ -12,8 +12,8 @@ from pitchmap.result.result import Result
 from pitchmap.state.positions import BALL_TRACK
 
 
-def write_csv(result: Result, path: Path) -> None:
-    table = result.table().drop_columns(["basis", "ball_state", "touches_ball"])
+def write_csv(result: Result, path: Path, off_screen: bool = False) -> None:
+    table = result.table(off_screen).drop_columns(["basis", "ball_state", "touches_ball"])
     table = table.set_column(table.schema.get_field_index("time"), "time", pa.array(table["time"].to_numpy().round(4)))
     for column in ("name", "team_name"):
         names = table[column].combine_chunks().dictionary_encode()
@@ -25,6 +25,7 @@ def write_csv(result: Result, path: Path) -> None:
 
 def write_mot(result: Result, path: Path) -> None:
     """MOTChallenge text: athletes only, and frames count from 1."""
+    result.match.require_video("a format with boxes")
     athletes = result.positions[result.positions.track_id != BALL_TRACK]
     box = with_sizes(athletes.box).round(1)
     columns = [athletes.frame + 1, athletes.track_id, *box.T, athletes.score, *np.full((3, len(athletes)), -1)]

@@ -12,36 +12,36 @@ from pitchmap.analysis.measures import Measures, measure
 from pitchmap.core.clock import minutes
 from pitchmap.core.thresholds import Thresholds
 from pitchmap.outputs.overlay.style import hex_colour, team_styles
-from pitchmap.outputs.reporting.tables import write_players, write_teams
+from pitchmap.outputs.reporting.tables import TABLES, write_table
 from pitchmap.outputs.targets import output_file
 from pitchmap.result.derived import derived_files, note_derived
 from pitchmap.result.result import Result
 
-PAGE_FILE, PLAYERS_FILE, TEAMS_FILE = "report.html", "players.csv", "teams.csv"
+REPORT_FILES = "report.html", *TABLES
 LEAST_SHARE_SHOWN = 0.1  # of the longest time on screen, for someone with no name or number
 
 
 def report(
     result: Result, to: str | PathLike[str], *, thresholds: Thresholds | None = None, overwrite: bool = False
 ) -> Measures:
-    """Write report.html, players.csv and teams.csv into a folder.
+    """Write report.html and its CSV files into a folder.
 
     In the result's own folder they stay pitchmap's: it refreshes them, and removes them when the result changes.
     """
     thresholds = thresholds or result.match.settings.thresholds
-    names = PAGE_FILE, PLAYERS_FILE, TEAMS_FILE
     is_beside_result = bool(result.folder and Path(to).is_dir() and result.folder.samefile(to))
     ours = {path.name for path in derived_files(Path(to))} if is_beside_result else set()
     with ExitStack() as files:
-        page, players, teams = (
-            files.enter_context(output_file(Path(to, name), overwrite or name in ours, [result])) for name in names
+        page, *tables = (
+            files.enter_context(output_file(Path(to, name), overwrite or name in ours, [result]))
+            for name in REPORT_FILES
         )
         measures = measure(result, thresholds)
-        write_players(measures, players)
-        write_teams(measures, teams)
+        for rows_of, path in zip(TABLES.values(), tables, strict=True):
+            write_table(rows_of(measures), path)
         page.write_text(report_page(result, measures, thresholds), encoding="utf-8", errors="replace")
     if is_beside_result:
-        note_derived(Path(to), names)
+        note_derived(Path(to), REPORT_FILES)
     return measures
 
 

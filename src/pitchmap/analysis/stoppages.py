@@ -1,0 +1,139 @@
+"""When play stops, and how it restarts: from where the ball leaves and comes back, and from how everyone stands."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.ndimage import binary_opening
+
+from pitchmap.analysis.ball_steps import STEP_S, BallSteps
+from pitchmap.analysis.spells import Spell
+from pitchmap.core.arrays import Bools, Floats, Ints, runs
+from pitchmap.result.play import Play
+from pitchmap.state.events import Restart
+from pitchmap.state.positions import Basis
+
+SHORTEST_STOPPAGE_S, LONGEST_WAIT_S, RESTING_M_S = 2.0, 45.0, 0.4
+OVER_THE_LINE_M, FLIES_ON_S = 0.5, 0.5
+AT_THE_SPOT_M, AT_THE_FLAG_M, AT_THE_LINE_M = 2.0, 3.5, 1.8
+IN_OWN_HALF, MOST_AT_A_PENALTY = 0.8, 4
+WALKING_M_S, WHERE_IT_STOPPED_M, CLEARLY_INSIDE_M = 1.9, 15.0, 3.0
+
+
+@dataclass(frozen=True)
+class Break:
+    """Steps in which the ball is not seen to be played."""
+
+    first: int
+    end: int
+    out_at: Floats | None = None  # where it crossed a line
+
+
+def breaks_of(ball: BallSteps, play: Play) -> list[Break]:
+    """It is beyond the lines, unseen, or at rest for a while."""
+    pitch, lasting = play.match.pitch, np.ones(round(SHORTEST_STOPPAGE_S / STEP_S), bool)
+    is_out = ball.known & ~pitch.contains(ball.xy, OVER_THE_LINE_M)
+    at_rest = binary_opening(np.linalg.norm(ball.leaving, axis=1) < RESTING_M_S, lasting)
+    # A goalkeeper holds it, or stands over it, while play goes on.
+    at_rest &= ~_is_with_a_goalkeeper(ball, play)
+    breaks = []
+    for first, end in runs(binary_opening(is_out | ~ball.known | at_rest, lasting)):
+        last = first if is_out[first] else max(first - 1, 0)
+        # Providers stop tracking at the line, or a sample before it.
+        onward = ball.xy[last] + np.nan_to_num(ball.arriving[last]) * FLIES_ON_S * ~ball.known[first]
+        leaves = bool(first and ball.known[last] and not pitch.contains(onward, -0.1 * ~ball.known[first]))
+        breaks.append(Break(first, end, _crossing(ball.xy[last], ball.arriving[last], play) if leaves else None))
+    return breaks
+
+
+def restart_after(
+    pause: Break, spells: list[Spell], ball: BallSteps, play: Play
+) -> tuple[Spell, Restart, float] | None:
+    """The spell that ends it, of those that follow; which restart that is; and how surely. None if play went on."""
+    if pause.out_at is not None:
+        # Others may handle the ball on its way to the taker.
+        expected = (
+            ("throw_in",) if abs(pause.out_at[1]) >= play.match.pitch.width / 2 else ("corner", "goal_kick", "kick_off")
+        )
+        for spell in (spell for spell in spells if (spell.last - pause.end) * STEP_S < LONGEST_WAIT_S):
+            if (kind := _kind_at(spell.last, ball, play)) in expected:
+                return spell, kind, 0.95
+    if not spells or (spells[0].first - pause.end) * STEP_S > SHORTEST_STOPPAGE_S / 2:
+        return None
+    step = spells[0].last
+    kind, has_stopped = _kind_at(step, ball, play), _has_stopped(pause, ball, play)
+    if pause.first and pause.out_at is None and kind in ("throw_in", "goal_kick"):
+        stopped_at = ball.xy[pause.first - 1]
+        if kind == "goal_kick" and _is_with_a_goalkeeper(ball, play)[max(pause.first - 10, 0) : pause.first].any():
+            return None  # it was in their hands
+        kind = "free_kick" if play.match.pitch.contains(stopped_at, -CLEARLY_INSIDE_M) and kind == "throw_in" else kind
+    if kind in ("kick_off", "corner", "penalty") or (kind != "free_kick" and has_stopped):
+        return spells[0], kind, 0.85
+    return (spells[0], kind, 0.65) if has_stopped and pause.first else None
+
+
+def _is_with_a_goalkeeper(ball: BallSteps, play: Play) -> Bools:
+    keeps_goal = np.array([who.role == "goalkeeper" for who in play.players] + [False])[ball.nearest]
+    return (keeps_goal & (ball.metres < 2)).any(axis=1)
+
+
+def _crossing(xy: Floats, velocity: Floats, play: Play) -> Floats:
+    """Where its path meets the nearest line."""
+    half, heading = play.match.pitch.half_size, np.nan_to_num(velocity)
+    axis = int((np.abs(xy + heading * FLIES_ON_S) - half).argmax())
+    line = np.copysign(half[axis], xy[axis])
+    seconds = np.clip((line - xy[axis]) / (heading[axis] or np.inf), -FLIES_ON_S, FLIES_ON_S)
+    return np.where(np.arange(2) == axis, line, np.clip(xy + heading * seconds, 0.01 - half, half - 0.01))
+
+
+def _in_goal_area(xy: Floats, play: Play) -> Bools:
+    pitch = play.match.pitch
+    depth = pitch.length / 2 - np.abs(xy[..., 0])
+    return (depth < pitch.goal_area_depth + AT_THE_LINE_M) & (
+        np.abs(xy[..., 1]) < pitch.goal_area_half_width + AT_THE_LINE_M
+    )
+
+
+def _kind_at(step: int, ball: BallSteps, play: Play) -> Restart:
+    """Coarse data shows the ball again only once it is on its way, so the frame before counts too."""
+    pitch, unseen_s = play.match.pitch, play.frame_s[0] * (not step or not ball.known[step - 1])
+    way = ball.xy[step] - np.outer(np.linspace(0, unseen_s, 9), np.nan_to_num(ball.leaving[step]))
+    xy = way[0]
+    rows = _rows_between(play, ball.time[step] - 1, ball.time[step] + STEP_S)
+    standing, frames = play.positions.xy[rows], play.positions.frame[rows]
+    if np.linalg.norm(way, axis=1).min() < AT_THE_SPOT_M and len(rows):
+        teams = np.array([who.team for who in play.players])[play.player[rows]]
+        forward = np.where(teams == "A", 1, -1) * play.direction("A", frames) * standing[:, 0]
+        if (forward[np.isin(teams, ("A", "B"))] < 1).mean() > IN_OWN_HALF:
+            return "kick_off"
+    if np.linalg.norm(np.abs(way) - pitch.half_size, axis=1).min() < AT_THE_FLAG_M:
+        return "corner"
+    if np.abs(way[:, 1]).max() > pitch.width / 2 - AT_THE_LINE_M:
+        return "throw_in"
+    if _in_goal_area(way, play).any():
+        return "goal_kick"
+    at_the_spot = np.linalg.norm(np.abs(way) - (pitch.length / 2 - pitch.spot_depth, 0), axis=1).min() < AT_THE_SPOT_M
+    in_the_area = pitch.in_penalty_area(standing) & (standing[:, 0] * xy[0] > 0)
+    at_the_edge = (np.linalg.norm(standing - xy, axis=1) < 2 * pitch.circle_radius) & ~in_the_area
+    is_cleared = in_the_area.sum() <= MOST_AT_A_PENALTY * len(np.unique(frames)) < at_the_edge.sum()
+    return "penalty" if at_the_spot and is_cleared else "free_kick"
+
+
+def _has_stopped(pause: Break, ball: BallSteps, play: Play) -> bool:
+    """The players walk meanwhile; or, where they are not shown, the ball comes back where it was."""
+    rows = _rows_between(play, ball.time[min(pause.first + 10, pause.end - 1)], ball.time[pause.end - 1])
+    rows = rows[play.positions.basis[rows] != Basis.ESTIMATED]
+    rows = rows[np.argsort(play.player[rows], kind="stable")]
+    goes_on = (np.diff(play.player[rows]) == 0) & (np.diff(play.positions.frame[rows]) == 1)
+    metres = np.linalg.norm(np.diff(play.positions.xy[rows], axis=0), axis=1)[goes_on]
+    # A provider who tracks the players throughout leaves the ball out only while it is dead.
+    if len(metres) and play.match.is_imported and not ball.known[pause.first : pause.end].any():
+        return True
+    if len(metres):
+        return bool(metres.sum() < WALKING_M_S * play.frame_s[play.positions.frame[rows[:-1][goes_on]]].sum())
+    moved = ball.xy[min(pause.end, len(ball) - 1)] - ball.xy[max(pause.first - 1, 0)]
+    return bool(np.linalg.norm(moved) < WHERE_IT_STOPPED_M)
+
+
+def _rows_between(play: Play, start: float, end: float) -> Ints:
+    frames = np.searchsorted(play.cameras.time, (start, end)).astype(play.positions.frame.dtype)
+    return np.arange(*np.searchsorted(play.positions.frame, frames))

@@ -1,0 +1,95 @@
+"""A player's running, on screen and off. Nothing is counted while nobody is shown."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.ndimage import binary_erosion, uniform_filter1d
+
+from pitchmap.analysis.running import STEP_S, WINDOW, speeds_along
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows, runs
+from pitchmap.core.thresholds import MeasureThresholds
+from pitchmap.result.play import Play
+from pitchmap.state.positions import Basis, Positions
+
+BAND_EDGES_KM_H = np.array([7, 15, 20, 25])  # FIFA's
+ACCELERATIONS_M_S2, SHORTEST_ACCELERATION_S = (1.5, 3.0), 0.7
+PSV_ABOVE_M_S, LEAST_FOR_PSV_S = 4.0, 3.0
+# An estimate is smoother than any real run. This much speed is missing from one that is this unsure, or more.
+UNSEEN_M_S, UNSEEN_AT_ERROR_M = 0.4, 6.0
+
+
+@dataclass(frozen=True)
+class Workload:
+    """Distance includes the estimates. Sprints, accelerations and PSV-99 are only those that were seen."""
+
+    played_s: float
+    shown_s: float  # with somebody on screen: the time that the distances cover
+    seen_s: float
+    distance_m: float
+    bands_m: list[float]  # between the BAND_EDGES_KM_H
+    sprints: int
+    accelerations: int
+    hard_accelerations: int
+    psv_99_m_s: float | None
+
+    @property
+    def metres_a_minute(self) -> float | None:
+        return 60 * self.distance_m / self.shown_s if self.shown_s else None
+
+
+@dataclass(frozen=True, eq=False)
+class _Steps(Rows):
+    frame: Ints
+    seconds: Floats
+    speed: Floats
+    clear: Bools  # seen, for long enough on both sides
+
+
+def workloads(
+    play: Play, own: Positions, scopes: dict[str, Bools], thresholds: MeasureThresholds
+) -> dict[str, Workload]:
+    """`own` are one player's rows of a play with its off-screen players."""
+    steps = _steps(play, own[play.shown[own.frame]])
+    one_second = uniform_filter1d(steps.speed, round(1 / STEP_S)) if len(steps) else steps.speed
+    rising = np.diff(steps.speed, prepend=0) / STEP_S
+    sprints = _efforts(steps, one_second >= thresholds.sprint_m_s, thresholds.shortest_sprint_s)
+    medium, hard = (_efforts(steps, rising >= least, SHORTEST_ACCELERATION_S) for least in ACCELERATIONS_M_S2)
+    band, found = np.digitize(3.6 * steps.speed, BAND_EDGES_KM_H), {}
+    for name, frames in scopes.items():
+        seconds, metres = play.frame_s[own.frame] * frames[own.frame], steps.speed * steps.seconds * frames[steps.frame]
+        fast = steps.speed[frames[steps.frame] & steps.clear & (steps.speed > PSV_ABOVE_M_S)]
+        found[name] = Workload(
+            played_s=float(seconds.sum()),
+            shown_s=float(seconds @ play.shown[own.frame]),
+            seen_s=float(seconds @ (own.basis != Basis.ESTIMATED)),
+            distance_m=float(metres.sum()),
+            bands_m=np.bincount(band, metres, len(BAND_EDGES_KM_H) + 1).astype(float).tolist(),
+            sprints=int(frames[sprints].sum()),
+            accelerations=int(frames[medium].sum()),
+            hard_accelerations=int(frames[hard].sum()),
+            psv_99_m_s=float(np.percentile(fast, 99)) if len(fast) * STEP_S >= LEAST_FOR_PSV_S else None,
+        )
+    return found
+
+
+def _steps(play: Play, own: Positions) -> _Steps:
+    """Never across a cut, which may skip time."""
+    breaks = np.flatnonzero((np.diff(own.frame) > 1) | (np.diff(play.cameras.shot[own.frame]) > 0)) + 1
+    parts = [_Steps(np.zeros(0, int), np.zeros(0), np.zeros(0), np.zeros(0, bool))]
+    for rows in np.split(np.arange(len(own)), breaks):
+        time = play.cameras.time[own.frame[rows]]
+        if len(rows) and np.ptp(time) >= WINDOW * STEP_S:
+            at, speed = speeds_along(time, own.xy[rows])
+            nearest = rows[np.rint(np.interp(at, time, np.arange(len(rows)))).astype(int)]
+            unsure = np.where(own.basis[nearest] == Basis.ESTIMATED, own.error_m[nearest] / UNSEEN_AT_ERROR_M, 0)
+            clear = binary_erosion(own.score[nearest] > 0, np.ones(WINDOW))
+            speed = np.hypot(speed, UNSEEN_M_S * np.minimum(unsure, 1))
+            parts.append(_Steps(own.frame[nearest], np.full(len(at), np.ptp(time) / len(at)), speed, clear))
+    return _Steps.concatenate(parts)
+
+
+def _efforts(steps: _Steps, holds: Bools, shortest_s: float) -> Ints:
+    """The frame in which each begins."""
+    return steps.frame[
+        [first for first, end in runs(holds & steps.clear) if (end - first) * STEP_S >= shortest_s - 1e-6]
+    ]
