@@ -77,7 +77,7 @@ def test_a_config_file_sets_thresholds_for_its_own_run_alone(sample, sample_resu
     file.write_text("end = 0.5\n[thresholds.evidence]\nshortest_readable_px = 500\n[thresholds.teams]\nteam_size = 3")
     assert cli(capsys, "run", sample, "--out", tmp_path / "out", "--config", file)[0] == 0
     rows = pitchmap.load(tmp_path / "out").to_pandas()
-    assert rows.groupby(["frame", "team"]).size().max() == 3
+    assert rows.groupby(["frame", "team"]).size().max() == 2  # and a goalkeeper
     assert rows["number"].isna().all() and sample_result.to_pandas()["number"].notna().any()
     file.write_text("[thresholds.teams]\nteam_sise = 3")
     assert "team sise: there is no such setting" in cli(capsys, "redo", tmp_path / "out", "--config", file)[2]

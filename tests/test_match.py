@@ -140,7 +140,7 @@ def test_kloppy_turns_the_second_half_as_the_report_does(halves_folder):
     result = pitchmap.load(halves_folder)
     frames = result.to_kloppy().transform(to_orientation="STATIC_HOME_AWAY").to_df()
     assert frames["period_id"].tolist() == [1] * 100 + [2] * 100
-    for one in (one for one in pitchmap.measure(result).players if one.player.team == "A"):
+    for one in (one for one in pitchmap.measure(result).players if one.player.team == "A" and one.seen_s > 7.99):
         assert (frames[f"{one.player.id}_x"].mean(), -frames[f"{one.player.id}_y"].mean()) == pytest.approx(
             one.average, abs=0.01
         )

@@ -43,7 +43,7 @@ def test_one_changed_threshold_keeps_the_others(short, tmp_path, capsys):
     assert cli(capsys, "redo", short, "--config", tmp_path / "a.toml")[0] == 0
     result = pitchmap.load(short)
     assert (result.match.settings.thresholds.teams.midfield_m, result.pitch.players_a_side) == (31, 4)
-    assert result.to_pandas().groupby(["frame", "team"]).size().max() == 4
+    assert result.to_pandas().groupby(["frame", "team"]).size().max() == 3  # and a goalkeeper
 
 
 def test_a_redo_with_other_camera_thresholds_equals_a_run(short_video, short_folder, tmp_path):

@@ -26,7 +26,7 @@ def test_the_command_reports_progress_and_a_summary(short_video, tmp_path, capsy
     status, output, errors = cli(capsys, "run", short_video, "--out", tmp_path)
     assert status == 0
     assert "frames/s" in errors
-    for expected in ("players", "Team A", "in 100% of 8 frames", "detector", str(tmp_path)):
+    for expected in ("players", "Team A", "Camera    good: in 100% of the frames", "detector", str(tmp_path)):
         assert expected in output
 
 

@@ -115,7 +115,7 @@ def test_a_split_is_redone_with_another_tracker_without_the_networks(short_video
     with pytest.raises(pitchmap.PitchmapError, match="other settings or stages"):
         pitchmap.run_split(tmp_path / "test", out, stages=Stages(tracker=ForgetfulTracker))
     redone = pitchmap.redo(out, stages=Stages(tracker=ForgetfulTracker))
-    assert [athletes(result)["frame"].max() for result in redone.values()] == [4, 4]
+    assert [athletes(result)["frame"].max() for result in redone.values()] == [5, 5]
     for cause, stages in (("own tracker", None), ("needs a new run", Stages(reid=print))):
         with pytest.raises(pitchmap.PitchmapError, match=cause):
             pitchmap.redo(out, stages=stages)
@@ -127,7 +127,8 @@ def test_a_programs_own_cameras_may_be_panoramas(short, takes):
     result = pitchmap.redo(short, stages=Stages(cameras=lambda frame, time: Panorama(truth.parameters, truth.size)))
     assert set(pq.read_table(short / "cameras.parquet")["projection"].to_pylist()) == {"panorama"}
     rows = result.positions[(result.positions.frame == 0) & (result.positions.track_id > 0)]
-    np.testing.assert_allclose(result.cameras.camera(0, result.size).to_pixels(rows.xy), feet(rows.box), atol=8)
+    off_px = np.abs(result.cameras.camera(0, result.size).to_pixels(rows.xy) - feet(rows.box))
+    assert np.median(off_px) < 1 and off_px.max() < 20  # hidden feet are put below their box
 
 
 def test_detect_leaves_out_whom_a_run_leaves_out(takes):

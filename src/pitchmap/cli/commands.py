@@ -47,7 +47,7 @@ def import_(options: Namespace) -> int:
     from pitchmap.cli.summary import summary
 
     result = pitchmap.import_tracking(options.file, options.out, _settings(options), overwrite=options.overwrite)
-    print(summary(result), f"Result      {options.out}", sep="\n")
+    print(summary(result), f"Result    {options.out}", sep="\n")
     return 0
 
 

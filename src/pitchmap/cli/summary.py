@@ -45,5 +45,5 @@ def summary(result: Result) -> str:
     if seconds := match.quality.seconds:
         lines["Time"] = f"{seconds:.1f} s, {frames / seconds:.0f} frames/s (over all threads: {stages})"
     return "\n".join(
-        f"{name:<12}{text}" for name, text in [*lines.items(), *(("Warning", text) for text in match.warnings)]
+        f"{name:<9} {text}" for name, text in [*lines.items(), *(("Warning", text) for text in match.warnings)]
     )
