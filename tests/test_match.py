@@ -103,11 +103,12 @@ def test_jitter_is_not_distance_whatever_the_frame_rate(seed, speed):
     assert (ran.top_speed_m_s, ran.sprints) == (pytest.approx(speed, abs=0.3), speed > 7)
 
 
-def test_team_shape_and_possession_follow_the_truth(sample_result):
+def test_possession_follows_the_truth_and_a_side_that_is_partly_unseen_has_no_shape(sample_result):
     moments = [moment for moment, _ in zip(SyntheticMatch().moments(), range(100), strict=False)]
-    reds, blues = pitchmap.measure(sample_result).teams
-    assert reds.possession_share > 0.8 and blues.possession_share < 0.2
-    assert 0.6 < reds.width_m / np.mean([np.ptp(moment.xy[1:11, 1]) for moment in moments]) < 1.05
+    blues_have_it = [np.linalg.norm(moment.xy[11:22] - moment.ball, axis=1).min() < 0.8 for moment in moments]
+    reds, _ = pitchmap.measure(sample_result).teams
+    assert reds.possession_share == pytest.approx(np.argmax(blues_have_it) / 100, abs=0.06)
+    assert reds.line_height_m is None
 
 
 def test_the_official_validator_accepts_cdf(halves_folder, tmp_path, capsys):
@@ -140,7 +141,9 @@ def test_kloppy_turns_the_second_half_as_the_report_does(halves_folder):
     result = pitchmap.load(halves_folder)
     frames = result.to_kloppy().transform(to_orientation="STATIC_HOME_AWAY").to_df()
     assert frames["period_id"].tolist() == [1] * 100 + [2] * 100
-    for one in (one for one in pitchmap.measure(result).players if one.player.team == "A" and one.seen_s > 7.99):
+    always_seen = [one for one in pitchmap.measure(result).players if one.player.team == "A" and one.seen_s > 7.99]
+    assert always_seen
+    for one in always_seen:
         assert (frames[f"{one.player.id}_x"].mean(), -frames[f"{one.player.id}_y"].mean()) == pytest.approx(
             one.average, abs=0.01
         )

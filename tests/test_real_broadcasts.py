@@ -88,7 +88,7 @@ def test_slow_motion_is_a_replay(data, tmp_path):
 
 
 def test_a_mirrored_picture_is_noticed_and_gives_no_numbers(data, tmp_path):
-    result = run(tmp_path, [image[:, ::-1] for image in frames_of(measures.SEQUENCE / "video.mp4", 350, 425)])
+    result = run(tmp_path, [image[:, ::-1] for image in frames_of(measures.SEQUENCE / "video.mp4", 650, 725)])
     assert result.match.warnings == [MIRRORED] and not any(who.number for who in result.match.identities)
 
 

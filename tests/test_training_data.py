@@ -17,7 +17,7 @@ from pitchmap.training.athlete.task import AthleteTask
 from pitchmap.training.data.boxed_frames import BALL, GOALKEEPER, PLAYER, REFEREE, BoxedFrame, read_boxed_frames
 from pitchmap.training.data.sequences import read_sequences
 from pitchmap.training.data.tracklets import read_tracklets, running_direction
-from pitchmap.training.jersey.real_backs import real_backs
+from pitchmap.training.jersey.real_backs import WITH_MARGIN, real_backs
 from pitchmap.training.pictures import glyphs
 from pitchmap.training.pictures.shirts import UNREADABLE
 from pitchmap.training.recipes import split_by_match
@@ -36,11 +36,11 @@ def write_crop(path):
 
 def test_a_game_state_sequence_gives_frames_and_numbered_tracklets(folder, tmp_path, sample):
     (folder / "SNGS-001").symlink_to(sample)
-    frames, backs = read_boxed_frames(tmp_path), read_tracklets(tmp_path, BACK)
+    frames, backs = read_boxed_frames(tmp_path), read_tracklets(tmp_path, WITH_MARGIN)
     assert len(frames) == 10
     assert frames[0].image.shape == (720, 1280, 3)
     assert {tracklet.kit for tracklet in backs} >= {"player left", "player right", "referee None"}
-    numbers = {number for _, number in real_backs(backs, OpenVinoNetwork.fastest(ModelFiles.find("jersey")))}
+    numbers = {own.number for own in real_backs(backs, OpenVinoNetwork.fastest(ModelFiles.find("jersey")))}
     assert {UNREADABLE} < numbers <= {UNREADABLE, *(tracklet.number for tracklet in backs)}
 
 
