@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_165223" type="Const" version="opset1">
+		<layer id="2" name="Constant_165286" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_183363" type="Const" version="opset1">
+		<layer id="13" name="Constant_183426" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_183364" type="Convert" version="opset1">
+		<layer id="14" name="Convert_183427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_183365" type="Const" version="opset1">
+		<layer id="15" name="Constant_183428" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -425,7 +425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_183368" type="Const" version="opset1">
+		<layer id="34" name="Constant_183431" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1568" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -436,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_183369" type="Convert" version="opset1">
+		<layer id="35" name="Convert_183432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -455,7 +455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_183370" type="Const" version="opset1">
+		<layer id="36" name="Constant_183433" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -691,7 +691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_183373" type="Const" version="opset1">
+		<layer id="55" name="Constant_183436" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11436" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -702,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_183374" type="Convert" version="opset1">
+		<layer id="56" name="Convert_183437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -721,7 +721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_183375" type="Const" version="opset1">
+		<layer id="57" name="Constant_183438" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12460" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -957,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_183378" type="Const" version="opset1">
+		<layer id="76" name="Constant_183441" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13112" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -968,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_183379" type="Convert" version="opset1">
+		<layer id="77" name="Convert_183442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -987,7 +987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_183380" type="Const" version="opset1">
+		<layer id="78" name="Constant_183443" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1223,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_183383" type="Const" version="opset1">
+		<layer id="97" name="Constant_183446" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="42692" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_183384" type="Convert" version="opset1">
+		<layer id="98" name="Convert_183447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_183385" type="Const" version="opset1">
+		<layer id="99" name="Constant_183448" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="48836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1538,7 +1538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_165273" type="Const" version="opset1">
+		<layer id="121" name="Constant_165336" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53328" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="ShapeOf_165274" type="ShapeOf" version="opset3">
+		<layer id="122" name="ShapeOf_165337" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1562,13 +1562,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_165271" type="Const" version="opset1">
+		<layer id="123" name="Constant_165334" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="124" name="Constant_165272" type="Const" version="opset1">
+		<layer id="124" name="Constant_165335" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1576,7 +1576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="VariadicSplit_165275" type="VariadicSplit" version="opset1">
+		<layer id="125" name="VariadicSplit_165338" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1595,7 +1595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Divide_165276" type="Divide" version="opset1">
+		<layer id="126" name="Divide_165339" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -1611,7 +1611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Concat_165277" type="Concat" version="opset1">
+		<layer id="127" name="Concat_165340" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1630,7 +1630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Reshape_165278" type="Reshape" version="opset1">
+		<layer id="128" name="Reshape_165341" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1952,7 +1952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_183388" type="Const" version="opset1">
+		<layer id="151" name="Constant_183451" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="56960" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1963,7 +1963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Convert_183389" type="Convert" version="opset1">
+		<layer id="152" name="Convert_183452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1982,7 +1982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_183390" type="Const" version="opset1">
+		<layer id="153" name="Constant_183453" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="69248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2307,7 +2307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_165336" type="Const" version="opset1">
+		<layer id="175" name="Constant_165399" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2315,7 +2315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="ShapeOf_165337" type="ShapeOf" version="opset3">
+		<layer id="176" name="ShapeOf_165400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2331,13 +2331,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_165334" type="Const" version="opset1">
+		<layer id="177" name="Constant_165397" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="178" name="Constant_165335" type="Const" version="opset1">
+		<layer id="178" name="Constant_165398" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="VariadicSplit_165338" type="VariadicSplit" version="opset1">
+		<layer id="179" name="VariadicSplit_165401" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2364,7 +2364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Divide_165339" type="Divide" version="opset1">
+		<layer id="180" name="Divide_165402" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -2380,7 +2380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Concat_165340" type="Concat" version="opset1">
+		<layer id="181" name="Concat_165403" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2399,7 +2399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Reshape_165341" type="Reshape" version="opset1">
+		<layer id="182" name="Reshape_165404" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2739,7 +2739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_183393" type="Const" version="opset1">
+		<layer id="206" name="Constant_183456" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="95004" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2750,7 +2750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_183394" type="Convert" version="opset1">
+		<layer id="207" name="Convert_183457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2769,7 +2769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_183395" type="Const" version="opset1">
+		<layer id="208" name="Constant_183458" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="113436" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2987,7 +2987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_183398" type="Const" version="opset1">
+		<layer id="226" name="Constant_183461" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="115372" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2998,7 +2998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_183399" type="Convert" version="opset1">
+		<layer id="227" name="Convert_183462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3017,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_183400" type="Const" version="opset1">
+		<layer id="228" name="Constant_183463" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="133804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3323,7 +3323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_165406" type="Const" version="opset1">
+		<layer id="249" name="Constant_165469" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3331,7 +3331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="ShapeOf_165407" type="ShapeOf" version="opset3">
+		<layer id="250" name="ShapeOf_165470" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3347,13 +3347,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_165404" type="Const" version="opset1">
+		<layer id="251" name="Constant_165467" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="252" name="Constant_165405" type="Const" version="opset1">
+		<layer id="252" name="Constant_165468" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3361,7 +3361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="VariadicSplit_165408" type="VariadicSplit" version="opset1">
+		<layer id="253" name="VariadicSplit_165471" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3380,7 +3380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Divide_165409" type="Divide" version="opset1">
+		<layer id="254" name="Divide_165472" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3396,7 +3396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Concat_165410" type="Concat" version="opset1">
+		<layer id="255" name="Concat_165473" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3415,7 +3415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Reshape_165411" type="Reshape" version="opset1">
+		<layer id="256" name="Reshape_165474" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3736,7 +3736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_183403" type="Const" version="opset1">
+		<layer id="279" name="Constant_183466" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="150336" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3747,7 +3747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Convert_183404" type="Convert" version="opset1">
+		<layer id="280" name="Convert_183467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3766,7 +3766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_183405" type="Const" version="opset1">
+		<layer id="281" name="Constant_183468" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="168768" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_183408" type="Const" version="opset1">
+		<layer id="305" name="Constant_183471" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="170712" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Convert_183409" type="Convert" version="opset1">
+		<layer id="306" name="Convert_183472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_183410" type="Const" version="opset1">
+		<layer id="307" name="Constant_183473" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="189144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4392,7 +4392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_165476" type="Const" version="opset1">
+		<layer id="328" name="Constant_165539" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4400,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="ShapeOf_165477" type="ShapeOf" version="opset3">
+		<layer id="329" name="ShapeOf_165540" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4416,13 +4416,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_165474" type="Const" version="opset1">
+		<layer id="330" name="Constant_165537" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="331" name="Constant_165475" type="Const" version="opset1">
+		<layer id="331" name="Constant_165538" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4430,7 +4430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="VariadicSplit_165478" type="VariadicSplit" version="opset1">
+		<layer id="332" name="VariadicSplit_165541" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4449,7 +4449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Divide_165479" type="Divide" version="opset1">
+		<layer id="333" name="Divide_165542" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -4465,7 +4465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Concat_165480" type="Concat" version="opset1">
+		<layer id="334" name="Concat_165543" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4484,7 +4484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Reshape_165481" type="Reshape" version="opset1">
+		<layer id="335" name="Reshape_165544" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4805,7 +4805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_183413" type="Const" version="opset1">
+		<layer id="358" name="Constant_183476" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="205676" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4816,7 +4816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Convert_183414" type="Convert" version="opset1">
+		<layer id="359" name="Convert_183477" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4835,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_183415" type="Const" version="opset1">
+		<layer id="360" name="Constant_183478" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="224108" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5125,7 +5125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_183418" type="Const" version="opset1">
+		<layer id="384" name="Constant_183481" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="226052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5136,7 +5136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_183419" type="Convert" version="opset1">
+		<layer id="385" name="Convert_183482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5155,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_183420" type="Const" version="opset1">
+		<layer id="386" name="Constant_183483" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244484" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5461,7 +5461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_165546" type="Const" version="opset1">
+		<layer id="407" name="Constant_165609" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5469,7 +5469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="ShapeOf_165547" type="ShapeOf" version="opset3">
+		<layer id="408" name="ShapeOf_165610" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5485,13 +5485,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_165544" type="Const" version="opset1">
+		<layer id="409" name="Constant_165607" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="410" name="Constant_165545" type="Const" version="opset1">
+		<layer id="410" name="Constant_165608" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5499,7 +5499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="VariadicSplit_165548" type="VariadicSplit" version="opset1">
+		<layer id="411" name="VariadicSplit_165611" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5518,7 +5518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Divide_165549" type="Divide" version="opset1">
+		<layer id="412" name="Divide_165612" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -5534,7 +5534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Concat_165550" type="Concat" version="opset1">
+		<layer id="413" name="Concat_165613" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5553,7 +5553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Reshape_165551" type="Reshape" version="opset1">
+		<layer id="414" name="Reshape_165614" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5874,7 +5874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_183423" type="Const" version="opset1">
+		<layer id="437" name="Constant_183486" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="261016" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_183424" type="Convert" version="opset1">
+		<layer id="438" name="Convert_183487" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5904,7 +5904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_183425" type="Const" version="opset1">
+		<layer id="439" name="Constant_183488" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="279448" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6194,7 +6194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_183428" type="Const" version="opset1">
+		<layer id="463" name="Constant_183491" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="281392" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6205,7 +6205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_183429" type="Convert" version="opset1">
+		<layer id="464" name="Convert_183492" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6224,7 +6224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_183430" type="Const" version="opset1">
+		<layer id="465" name="Constant_183493" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="299824" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6530,7 +6530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_165616" type="Const" version="opset1">
+		<layer id="486" name="Constant_165679" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="84232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6538,7 +6538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_165617" type="ShapeOf" version="opset3">
+		<layer id="487" name="ShapeOf_165680" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6554,13 +6554,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_165614" type="Const" version="opset1">
+		<layer id="488" name="Constant_165677" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="489" name="Constant_165615" type="Const" version="opset1">
+		<layer id="489" name="Constant_165678" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6568,7 +6568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="VariadicSplit_165618" type="VariadicSplit" version="opset1">
+		<layer id="490" name="VariadicSplit_165681" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6587,7 +6587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Divide_165619" type="Divide" version="opset1">
+		<layer id="491" name="Divide_165682" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6603,7 +6603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Concat_165620" type="Concat" version="opset1">
+		<layer id="492" name="Concat_165683" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6622,7 +6622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_165621" type="Reshape" version="opset1">
+		<layer id="493" name="Reshape_165684" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6943,7 +6943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_183433" type="Const" version="opset1">
+		<layer id="516" name="Constant_183496" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="316356" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6954,7 +6954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Convert_183434" type="Convert" version="opset1">
+		<layer id="517" name="Convert_183497" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6973,7 +6973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_183435" type="Const" version="opset1">
+		<layer id="518" name="Constant_183498" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="334788" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7293,7 +7293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_165678" type="Const" version="opset1">
+		<layer id="544" name="Constant_165741" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="338464" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7301,7 +7301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="ShapeOf_165679" type="ShapeOf" version="opset3">
+		<layer id="545" name="ShapeOf_165742" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7317,13 +7317,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_165676" type="Const" version="opset1">
+		<layer id="546" name="Constant_165739" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53336" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="547" name="Constant_165677" type="Const" version="opset1">
+		<layer id="547" name="Constant_165740" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53344" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7331,7 +7331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="VariadicSplit_165680" type="VariadicSplit" version="opset1">
+		<layer id="548" name="VariadicSplit_165743" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7350,7 +7350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Divide_165681" type="Divide" version="opset1">
+		<layer id="549" name="Divide_165744" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7366,7 +7366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Concat_165682" type="Concat" version="opset1">
+		<layer id="550" name="Concat_165745" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7385,7 +7385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Reshape_165683" type="Reshape" version="opset1">
+		<layer id="551" name="Reshape_165746" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7688,7 +7688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_183438" type="Const" version="opset1">
+		<layer id="573" name="Constant_183501" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="342328" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7699,7 +7699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Convert_183439" type="Convert" version="opset1">
+		<layer id="574" name="Convert_183502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7718,7 +7718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_183440" type="Const" version="opset1">
+		<layer id="575" name="Constant_183503" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="379192" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7954,7 +7954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_183443" type="Const" version="opset1">
+		<layer id="594" name="Constant_183506" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="386884" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7965,7 +7965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Convert_183444" type="Convert" version="opset1">
+		<layer id="595" name="Convert_183507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7984,7 +7984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_183445" type="Const" version="opset1">
+		<layer id="596" name="Constant_183508" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="423748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8274,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_183448" type="Const" version="opset1">
+		<layer id="620" name="Constant_183511" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="425692" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -8285,7 +8285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_183449" type="Convert" version="opset1">
+		<layer id="621" name="Convert_183512" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8304,7 +8304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_183450" type="Const" version="opset1">
+		<layer id="622" name="Constant_183513" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="431836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8713,7 +8713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_183453" type="Const" version="opset1">
+		<layer id="656" name="Constant_183516" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="433148" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8724,7 +8724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Convert_183454" type="Convert" version="opset1">
+		<layer id="657" name="Convert_183517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8743,7 +8743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_183455" type="Const" version="opset1">
+		<layer id="658" name="Constant_183518" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="470012" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8979,7 +8979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Constant_183458" type="Const" version="opset1">
+		<layer id="677" name="Constant_183521" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="471304" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -8990,7 +8990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Convert_183459" type="Convert" version="opset1">
+		<layer id="678" name="Convert_183522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9009,7 +9009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_183460" type="Const" version="opset1">
+		<layer id="679" name="Constant_183523" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="489736" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9418,7 +9418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Constant_183463" type="Const" version="opset1">
+		<layer id="713" name="Constant_183526" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="490392" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -9429,7 +9429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Convert_183464" type="Convert" version="opset1">
+		<layer id="714" name="Convert_183527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9448,7 +9448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_183465" type="Const" version="opset1">
+		<layer id="715" name="Constant_183528" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="499608" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9700,7 +9700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_165794" type="Const" version="opset1">
+		<layer id="733" name="Constant_165857" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="500872" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9708,7 +9708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="ShapeOf_165800" type="Const" version="opset1">
+		<layer id="734" name="ShapeOf_165863" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="500880" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9716,7 +9716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="ShapeOf_165792" type="ShapeOf" version="opset3">
+		<layer id="735" name="ShapeOf_165855" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9732,7 +9732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="ShapeOf_165793" type="ShapeOf" version="opset3">
+		<layer id="736" name="ShapeOf_165856" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9745,7 +9745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_165795" type="Const" version="opset1">
+		<layer id="737" name="Constant_165858" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="500888" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9753,7 +9753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Subtract_165796" type="Subtract" version="opset1">
+		<layer id="738" name="Subtract_165859" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9769,7 +9769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Broadcast_165797" type="Broadcast" version="opset3">
+		<layer id="739" name="Broadcast_165860" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9785,7 +9785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Concat_165801" type="Concat" version="opset1">
+		<layer id="740" name="Concat_165864" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9804,7 +9804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Reshape_165802" type="Reshape" version="opset1">
+		<layer id="741" name="Reshape_165865" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">

@@ -144,7 +144,7 @@ def _ball(given: Material) -> Course:
 
 RECIPES = {
     ("ball", "fast"): Recipe(BallNetwork, _ball, 18_000, 4e-3, ["/head/Conv"]),
-    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 52_400, 2e-3, ["/head/Conv"]),
+    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 61_400, 2e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
     ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 76_400, 3e-3, [], kept_share=0.5),
