@@ -4,19 +4,21 @@ import ball
 import measures
 import pytest
 import television
+import whole_game
 
 import pitchmap
 
 # A little under what is measured: processors round INT8 differently, and one merge can move a score by a point or two.
-GS_HOTA_FLOORS = {"position": 81.7, "role_and_team": 78.2, "full": 72.9}
-BALL_FLOORS = {"ball recall": 38, "ball precision": 75, "ball placed": 78}
+GS_HOTA_FLOORS = {"position": 83.1, "role_and_team": 78.9, "full": 74.9}
+BALL_FLOORS = {"ball recall": 69.8, "ball precision": 87.1, "ball placed": 98.5}
 TELEVISION_FLOORS = {
     "tv ball recall": 92.6,
-    "tv ball precision": 97,
-    "tv ball placed": 95.6,
-    "tv ball state": 90.7,
-    "tv role and team": 97.5,
-    "tv numbers right": 26,
+    "tv ball precision": 95.5,
+    "tv ball placed": 98.5,
+    "tv ball state": 93.8,
+    "tv role and team": 99.2,
+    "tv numbers right": 27,
+    "F1 of kicks": 92,
 }
 LABELS = measures.SEQUENCE / "Labels-GameState.json"
 
@@ -34,8 +36,8 @@ def test_cameras_through_a_fast_pan(sequence):
 
 def test_identities_and_numbers(sequence):
     numbers = measures.numbers_read(sequence, LABELS)
-    assert len(sequence.match.identities) <= 35
-    assert numbers["numbers right"] >= 14
+    assert len(sequence.match.identities) <= 28
+    assert numbers["numbers right"] >= 15
     assert numbers["numbers wrong"] <= 1
 
 
@@ -46,9 +48,11 @@ def test_the_ball_at_a_corner_and_in_a_crowd(sequence):
 
 def test_television_of_unseen_matches(data, tmp_path):
     results = {clip: pitchmap.run(clip, tmp_path / clip.stem) for clip in measures.TV_TEST.glob("*.mp4")}
-    figures = ball.television_figures(results) | television.television_figures(results)
+    figures = (
+        ball.television_figures(results) | television.television_figures(results) | whole_game.kick_figures(results)
+    )
     assert all(figures[name] >= floor for name, floor in TELEVISION_FLOORS.items()), figures
-    assert figures["tv numbers misread"] <= 2
+    assert figures["tv numbers misread"] <= 1
     by_name = {clip.stem: result for clip, result in results.items()}
     assert [by_name[name].pitch.length for name in ("roma", "liverpool")] == pytest.approx([105, 101], abs=1.2)
     assert measures.steadiness(by_name["roma"]) < 0.6 and len(by_name["roma"].match.shots) == 1

@@ -33,10 +33,8 @@ def one_per_role(athletes: Athletes, tracklets: list[Tracklet], fit: Floats, pit
     settled = []
     for tracklet in sorted(tracklets, key=claim, reverse=True):
         if tracklet.group not in others:
-            held, frames = (
-                taken[tracklet.group, referee_zone(athletes.xy[tracklet.rows], pitch)],
-                athletes.frame[tracklet.rows],
-            )
+            zone = referee_zone(athletes.xy[tracklet.rows], pitch) if tracklet.group == Group.REFEREE else 0
+            held, frames = taken[tracklet.group, zone], athletes.frame[tracklet.rows]
             if held[frames].mean() > MOST_SHARED:
                 tracklet = Tracklet(tracklet.rows, Group(others[fit[tracklet.rows][:, others].sum(axis=0).argmax()]))
             else:
