@@ -41,6 +41,7 @@ def sequence_figures(out: Path) -> dict[str, float]:
     return (
         figures
         | measures.feet_errors(result, labels)
+        | measures.within_stated_error(result, labels)
         | ball.sequence_figures(result)
         | measures.numbers_read(result, labels)
     )

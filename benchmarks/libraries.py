@@ -31,9 +31,11 @@ def frames_kept(result: pitchmap.Result) -> dict[str, int]:
     (x, y), pitch = result.pitch.half_size.tolist(), result.pitch
     space = DiscreteVoronoiModel(Pitch((-x, x), (-y, y), "m", "flexible", pitch.length, pitch.width, "football"))
     space.fit(*teams)
+    skipped = (result.phases.ball_in_play[: game.tracking_data["frame"].min()] == 1).sum()
     return {
         "in play": int((result.phases.ball_in_play == 1).sum()),
-        "databallpy": int((game.tracking_data["ball_status"] == "alive").sum()),
+        # It drops a period's frames before what it takes for the kick-off.
+        "databallpy": int((game.tracking_data["ball_status"] == "alive").sum() + skipped),
         "pressing intensity": PressingIntensity(dataset=polars).fit().output["frame_id"].n_unique(),
         "formations": EFPI(dataset=polars).fit(every="frame").output["frame_id"].n_unique(),
         "space control": int(np.isfinite(space.team_controls()[0].property).sum()),

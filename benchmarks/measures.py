@@ -16,6 +16,7 @@ from pitchmap.geometry.boxes import feet, overlaps
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
+from pitchmap.outputs.evaluation.files import read_labels
 from pitchmap.training.data.boxed_frames import read_boxed_frames
 from pitchmap.training.data.sequences import read_sequences
 from pitchmap.training.data.tracklets import tracklets_of
@@ -171,3 +172,15 @@ def steadiness(result: pitchmap.Result) -> float:
             )
             shakes.append(np.linalg.norm(before - 2 * now + after) * 1280 / result.size[0])
     return float(np.median(shakes))
+
+
+def within_stated_error(result: pitchmap.Result, labels: Path) -> dict[str, float]:
+    """Of the athletes' rows that have a labelled box, in every fifth frame."""
+    truth, within = read_labels(labels).objects, []
+    for frame in range(0, len(result.cameras), 5):
+        ours = result.positions[(result.positions.frame == frame) & (result.positions.track_id > 0)]
+        labelled = truth[truth.frame == frame]
+        overlap = overlaps(ours.box, labelled.box)
+        off_m = np.linalg.norm(ours.xy - labelled.xy[overlap.argmax(axis=1)], axis=1)
+        within += (off_m <= ours.error_m)[overlap.max(axis=1) > 0.3].tolist()
+    return {"percent of athletes within their error_m": 100 * np.mean(within)}

@@ -214,7 +214,7 @@ def test_a_gap_is_filled_and_marked_unless_a_cut_lies_in_it(rng, cut, filled):
     np.testing.assert_allclose(positions.xy[:, 0], positions.frame * 0.1, atol=0.15)
     in_gap = (positions.frame > 18) & (positions.frame < 40)
     assert (positions.basis == np.where(in_gap, Basis.FILLED, Basis.DETECTED)).all()
-    assert not filled or positions.error_m[29] > 2 * positions.error_m[~in_gap].max()
+    assert not filled or positions.error_m[29] > 1.1 * positions.error_m[~in_gap].max()
 
 
 def test_two_chains_of_one_number_become_one_player_and_a_substitute_is_new(rng):

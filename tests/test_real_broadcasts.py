@@ -56,6 +56,7 @@ def test_the_far_goalkeeper_is_one(clip):
 
 def test_a_close_up_after_a_cut_is_one_shot_without_positions(clip):
     wide, _ = clip("cut").match.shots
+    assert clip("cut").to_pandas().query("role == 'goalkeeper'").groupby(["frame", "team"]).size().max() == 1
     assert wide.frames_with_camera >= wide.last_frame - 1
     assert clip("cut").positions.frame.max() <= wide.last_frame
 

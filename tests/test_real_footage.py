@@ -32,6 +32,7 @@ def test_cameras_through_a_fast_pan(sequence):
     figures = measures.feet_errors(sequence, LABELS)
     assert figures["feet error mean"] < 0.13
     assert figures["percent of feet within 1 m"] > 99.5
+    assert measures.within_stated_error(sequence, LABELS)["percent of athletes within their error_m"] > 85.5
 
 
 def test_identities_and_numbers(sequence):

@@ -107,7 +107,9 @@ def test_a_stretch_that_is_not_shown_is_unknown(tmp_path):
 @pytest.mark.quick
 def test_a_table_as_a_spreadsheet_saves_it_gives_the_same_result(game, tmp_path):
     table = scripted().rename(columns=str.upper).replace({"ROLE": {"ball": "Ball"}, "TEAM": {"A": "Home", "B": "Away"}})
-    (tmp_path / "a.csv").write_text("Our match\n\n" + table.to_csv(sep=";", decimal=",", index=False), "utf-8-sig")
+    (tmp_path / "a.csv").write_text(
+        "Our match\n\n" + table.to_csv(sep=";", decimal=",", index=False) + "  \n", "utf-8-sig"
+    )
     result = pitchmap.import_tracking(tmp_path / "a.csv", tmp_path / "result")
     assert result.events == game.events and [team.title for team in result.match.teams] == ["Home", "Away"]
 

@@ -59,10 +59,14 @@ def _read_csv(path: Path) -> pa.Table:
                 return arrow_csv.read_csv(
                     path,
                     arrow_csv.ReadOptions(skip_rows=index + 1, column_names=header),
-                    arrow_csv.ParseOptions(delimiter=delimiter),
+                    arrow_csv.ParseOptions(delimiter=delimiter, invalid_row_handler=_skip_if_blank),
                     arrow_csv.ConvertOptions(column_types=dict.fromkeys(wanted, pa.string()), include_columns=wanted),
                 )
     raise PitchmapError(f"{path} has no header with the columns {', '.join(COLUMNS)}")
+
+
+def _skip_if_blank(row: arrow_csv.InvalidRow) -> str:
+    return "error" if row.text.strip() else "skip"
 
 
 def _column_name(cell: str) -> str:

@@ -75,15 +75,15 @@ def with_referee_in_a_teams_kit(
 
 
 def limit_team_size(positions: Positions, identities: list[IdentityRecord], team_size: int) -> Positions:
-    """Where a team has too many outfield players in one frame, the least established are left out of it."""
-    team_of = np.full(max((identity.track_id for identity in identities), default=0) + 1, -1)
-    for identity in identities:
-        team_of[identity.track_id] = (
-            TEAM_NAMES.index(identity.team) if identity.team and identity.role == "player" else -1
-        )
+    """Where a team has too many outfield players or goalkeepers in one frame, the least established are left out."""
+    group_of = np.full(max((identity.track_id for identity in identities), default=0) + 1, Group.REFEREE)
+    for who in identities:
+        first = Group.GOALKEEPER_A if who.role == "goalkeeper" else Group.PLAYER_A
+        group_of[who.track_id] = first + TEAM_NAMES.index(who.team) if who.team else Group.REFEREE
+    group, most = group_of[positions.track_id], np.array([team_size - 1, team_size - 1, 1, 1, np.inf])
     standing = np.bincount(positions.track_id, positions.score)[positions.track_id] * (0.2 + positions.score)
-    side = positions.frame * 3 + team_of[positions.track_id]
-    order = np.lexsort((-standing, side))
+    together = positions.frame * len(Group) + group
+    order = np.lexsort((-standing, together))
     rank = np.empty(len(order), int)
-    rank[order] = np.arange(len(order)) - np.searchsorted(side[order], side[order])
-    return positions[(rank < team_size - 1) | (team_of[positions.track_id] < 0)]
+    rank[order] = np.arange(len(order)) - np.searchsorted(together[order], together[order])
+    return positions[rank < most[group]]

@@ -18,6 +18,7 @@ ACCELERATION_NOISE = 2.5  # m² / s³
 FACING_WINDOW_S = 0.25
 NINE_IN_TEN = 2.15  # standard deviations
 SMOOTHED_NOISE_SHARE = 0.5  # of a sighting's noise is left after smoothing: its neighbours share that much
+CAMERA_ERROR_M = 0.5  # nine times in ten, on real footage; no smoothing removes it
 JOGGING_SPEED = 1.8  # m / s
 
 
@@ -97,9 +98,9 @@ def _stretch(
 
 
 def _error_m(seen: Athletes, time: Floats) -> Floats:
-    """From the sightings' own noise, and from how far someone can stray between two of them."""
+    """From the camera, from the sightings' own noise, and from how far someone can stray between two of them."""
     noise = np.interp(time, seen.time, np.trace(seen.covariance, axis1=1, axis2=2) / 2) * SMOOTHED_NOISE_SHARE**2
     following = np.searchsorted(seen.time, time - 1e-6)
     since, until = time - seen.time[following - 1], seen.time[following] - time
     straying = ACCELERATION_NOISE * (since * until) ** 2 / (3 * np.maximum(since + until, 1e-6))
-    return NINE_IN_TEN * np.sqrt(noise + straying)
+    return np.hypot(NINE_IN_TEN * np.sqrt(noise + straying), CAMERA_ERROR_M)
