@@ -88,16 +88,19 @@ def test_one_bad_line_makes_no_correction(folder, sample_result, tmp_path, capsy
 
 
 def test_corrections_follow_the_athlete_when_ids_change(folder, sample_result):
-    who = players(sample_result)[-1]
-    pitchmap.correct(folder, [Request(action="name", id=who.track_id, value="Captain")])
+    pitchmap.correct(
+        folder, [Request(action="name", id=who.track_id, value=f"{who.track_id}") for who in players(sample_result)]
+    )
     redone = pitchmap.redo(folder, thresholds={"tracker": {"confident_score": 0.8}})
-    (captain,) = (one for one in redone.match.identities if one.name == "Captain")
-    assert captain.track_id != who.track_id
-    ends = [
-        result.positions.xy[result.positions.track_id == one.track_id][-1]
-        for result, one in ((sample_result, who), (redone, captain))
-    ]
-    assert np.linalg.norm(ends[0] - ends[1]) < 0.5
+    new_ids = {int(one.name): one.track_id for one in redone.match.identities if one.name}
+    changed = [(old, new) for old, new in new_ids.items() if old != new]
+    assert changed
+    for ids in changed:
+        before, after = (
+            one.positions[one.positions.track_id == id_] for one, id_ in zip((sample_result, redone), ids, strict=True)
+        )
+        _, then, now = np.intersect1d(before.frame, after.frame, return_indices=True)
+        assert np.median(np.linalg.norm(before.xy[then] - after.xy[now], axis=1)) < 0.5
 
 
 def test_redoing_with_nothing_changed_changes_nothing(folder, sample_result):

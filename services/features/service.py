@@ -21,15 +21,15 @@ def describe_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[Non
     arrays = load_arrays(folder.part("crops", work.index))
     detections = {name: arrays[name] for name in arrays if name.startswith("detections.")}
     frames = unpack(arrays, "crops", Crops) if detections else []
-    described = []
+    described, thorough = [], folder.plan.settings.quality == "best"
     for crops in frames:
-        described.append(_describe(crops, triton))
+        described.append(_describe(crops, triton, thorough))
         yield
     save_arrays(folder.part("athletes", work.index), detections | pack("appearance", described))
 
 
-def _describe(crops: Crops, triton: str) -> Appearance:
-    return describe(crops, triton_network(triton, "athlete"), triton_network(triton, "jersey"))
+def _describe(crops: Crops, triton: str, thorough: bool = False) -> Appearance:
+    return describe(crops, triton_network(triton, "athlete"), triton_network(triton, "jersey"), thorough)
 
 
 class Rpcs:

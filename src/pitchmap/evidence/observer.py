@@ -67,7 +67,7 @@ class Observer:
     def _describe(self, picture: Picture, found: Detections) -> Appearance:
         networks, athletes = self.networks, ~found.is_ball
         crops = Crops.of(picture, found.box, athletes, networks.athlete.input_size, self.settings.thresholds.evidence)
-        appearance = describe(crops, networks.athlete, networks.jersey)
+        appearance = describe(crops, networks.athlete, networks.jersey, thorough=self.settings.quality == "best")
         if self.own.reid and athletes.any():
             appearance = with_own_reid(appearance, athletes, self.own.reid(picture, found.box[athletes]))
         if self.own.numbers and athletes.any():

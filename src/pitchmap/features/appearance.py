@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 from scipy.special import expit, log_softmax
 
@@ -13,6 +14,8 @@ from pitchmap.geometry.camera import Size
 from pitchmap.inference.network import Network
 from pitchmap.state.athletes import CLEARLY_READABLE, Appearance
 from pitchmap.video.picture import Picture
+
+ZOOMS = 1, 1.2, 0.88
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +39,8 @@ class Crops(Rows):
         return cls(body, back, is_athlete, legible)
 
 
-def describe(crops: Crops, athlete_network: Network, jersey_network: Network) -> Appearance:
+def describe(crops: Crops, athlete_network: Network, jersey_network: Network, thorough: bool = False) -> Appearance:
+    """To be `thorough`, each back is read at three sizes."""
     appearance, rows = Appearance.blank(len(crops)), crops.is_athlete
     if rows.any():
         bodies = crops.body[rows]
@@ -44,13 +48,21 @@ def describe(crops: Crops, athlete_network: Network, jersey_network: Network) ->
         appearance.team[rows], appearance.reid[rows] = unit(team), unit(reid)
         appearance.clarity[rows], appearance.shirt[rows] = expit(clarity[:, 0]), shirt_colours(bodies)
     if crops.legible.any():
-        (reading,) = jersey_network(crops.back[crops.legible])
+        backs = crops.back[crops.legible]
+        reading = np.mean([jersey_network(_zoomed(backs, zoom))[0] for zoom in (ZOOMS if thorough else (1,))], axis=0)
         appearance.readable[crops.legible] = expit(reading[:, 0])
         appearance.digits[crops.legible] = log_softmax(reading[:, 1:21].reshape(-1, 2, 10), axis=2)
         if (is_clear := expit(reading[:, 0]) > CLEARLY_READABLE).any():
             clear = np.flatnonzero(crops.legible)[is_clear]
             appearance.mirrored[clear] = _mirrored(crops.back[clear], reading[is_clear], jersey_network)
     return appearance
+
+
+def _zoomed(backs: Image, zoom: float) -> Image:
+    if zoom == 1:
+        return backs
+    placing = cv2.getRotationMatrix2D(((BACK.size[0] - 1) / 2, (BACK.size[1] - 1) / 2), 0, zoom)
+    return np.array([cv2.warpAffine(back, placing, BACK.size, borderMode=cv2.BORDER_REPLICATE) for back in backs])
 
 
 def _mirrored(backs: Image, reading: Floats, jersey_network: Network) -> Floats:
