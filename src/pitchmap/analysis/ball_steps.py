@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows, resampled
 from pitchmap.result.play import Play
 from pitchmap.state.identities import TEAM_NAMES
 from pitchmap.state.positions import Basis
@@ -65,7 +65,7 @@ def _with_corners(time: Floats, ball: Floats) -> tuple[Floats, Floats]:
 
 
 def _resampled(time: Floats, values: Floats, at: Floats) -> Floats:
-    return np.column_stack([np.interp(at.round(6), time.round(6), column) for column in values.T])
+    return resampled(at.round(6), time.round(6), values)
 
 
 def _nearest(play: Play, frames: Ints, time: Floats, ball: Floats) -> tuple[Ints, Floats, Floats, Floats]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import savgol_filter
 
-from pitchmap.core.arrays import Bools, Floats, runs
+from pitchmap.core.arrays import Bools, Floats, resampled, runs
 from pitchmap.core.thresholds import MeasureThresholds
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.positions import Positions
@@ -44,7 +44,7 @@ def running(positions: Positions, cameras: CameraPath, thresholds: MeasureThresh
 def speeds_along(time: Floats, xy: Floats) -> tuple[Floats, Floats]:
     """Times about STEP_S apart, and the speed at each."""
     steps, step_s = np.linspace(time[0], time[-1], round(np.ptp(time) / STEP_S) + 1, retstep=True)
-    path = np.column_stack([np.interp(steps, time, axis) for axis in xy.T])
+    path = resampled(steps, time, xy)
     return steps, np.linalg.norm(savgol_filter(path, WINDOW, 2, deriv=1, delta=step_s, axis=0), axis=1)
 
 

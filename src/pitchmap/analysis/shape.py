@@ -31,9 +31,7 @@ class Shape:
 def shapes(play: Play, team: TeamName, scopes: dict[str, Bools], thresholds: MeasureThresholds) -> dict[str, Shape]:
     """Only frames with the whole side count: without its defenders, a team's deepest player is a midfielder."""
     side = play.match.pitch.players_a_side - 1
-    is_outfield = np.array([player.team == team and player.role == "player" for player in play.players], bool)[
-        play.player
-    ]
+    is_outfield = play.outfield(team)[play.player]
     frame = play.positions.frame[is_outfield]
     count, seen = (
         np.bincount(frame, weights, len(play.period))

@@ -63,7 +63,7 @@ def restart_after(
     kind, has_stopped = _kind_at(step, ball, play), _has_stopped(pause, ball, play)
     if pause.first and pause.out_at is None and kind in ("throw_in", "goal_kick"):
         stopped_at = ball.xy[pause.first - 1]
-        if kind == "goal_kick" and _is_with_a_goalkeeper(ball, play)[max(pause.first - 10, 0) : pause.first].any():
+        if kind == "goal_kick" and _is_with_a_goalkeeper(ball[max(pause.first - 10, 0) : pause.first], play).any():
             return None  # it was in their hands
         kind = "free_kick" if play.match.pitch.contains(stopped_at, -CLEARLY_INSIDE_M) and kind == "throw_in" else kind
     if kind in ("kick_off", "corner", "penalty") or (kind != "free_kick" and has_stopped):

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from pitchmap.core.arrays import Bools, Floats
+from pitchmap.core.arrays import Bools, Floats, runs
 from pitchmap.result.match import Verdict
 from pitchmap.result.result import Result
 from pitchmap.state.periods import match_clock
@@ -73,6 +73,6 @@ def _grade(share: float, steps: tuple[float, float]) -> int:
 
 def _longest(frames: Bools, result: Result) -> list[tuple[float, float]]:
     edges: Floats = np.append(result.cameras.time, result.cameras.end).round(2)
-    start, end = edges[np.flatnonzero(np.diff(frames, prepend=False, append=False)).reshape(-1, 2).T]
+    start, end = edges[np.array(runs(frames), int).reshape(-1, 2).T]
     longest = np.argsort(start - end, kind="stable")[:MOST_LOOKS]
     return [(float(start[row]), float(end[row])) for row in longest if end[row] - start[row] >= SHORTEST_LOOK_S]

@@ -14,7 +14,7 @@ from pitchmap.ball.moments import HANDS_M, Moments, Motion, lay_out
 from pitchmap.ball.places import Places
 from pitchmap.ball.reach import HIGHEST_TOUCH_M, NOBODY, Reach
 from pitchmap.ball.smooth import smooth_path, speeds
-from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows, resampled
 from pitchmap.core.clock import steps_in
 from pitchmap.core.thresholds import BallThresholds
 from pitchmap.geometry.boxes import centres
@@ -74,9 +74,7 @@ class BallTracker:
         legs = explain(seen, reach, places, self.thresholds)
         moments = lay_out(seen, places, legs, cameras.time, players)
         ends = places[np.union1d(legs.first, legs.last)]
-        first_guess = np.column_stack(
-            [np.interp(moments.time, seen.time[ends.sighting], axis) for axis in ends.point.T]
-        )
+        first_guess = resampled(moments.time, seen.time[ends.sighting], ends.point)
         points, deviations = smooth_path(seen, moments, first_guess)
         is_frame = moments.frame >= 0
         frame, time, point = moments.frame[is_frame], moments.time[is_frame], points[is_frame]
@@ -118,7 +116,7 @@ class BallTracker:
             / 2
             / np.linalg.norm(point - cameras.parameters[frame, POSITION], axis=1)
         )
-        centre = centre + np.column_stack([np.interp(frame, seen.frame, axis) for axis in miss.T])
+        centre = centre + resampled(frame, seen.frame, miss)
         return np.hstack([centre - radius[:, None], centre + radius[:, None]])
 
     def _states(self, path: Positions, time: Floats, motion: Ints, in_picture: Bools, players: Positions) -> Ints:

@@ -75,3 +75,8 @@ def limited(vectors: Floats, longest: float) -> Floats:
 def runs(chosen: Bools) -> list[list[int]]:
     """The first and the end of each stretch that is true."""
     return np.flatnonzero(np.diff(chosen, prepend=False, append=False)).reshape(-1, 2).tolist()
+
+
+def resampled(at: Floats | Ints, known: Floats | Ints, values: Floats) -> Floats:
+    """Each column of (len(known), n) values, along straight lines."""
+    return np.column_stack([np.interp(at, known, column) for column in values.T])

@@ -25,7 +25,7 @@ from pitchmap.result.workspace import workspace
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.events import Phases
 from pitchmap.state.identities import BALL, LONGEST_NAME, TEAM_NAMES, IdentityRecord, TeamName, TeamRecord
-from pitchmap.state.periods import PeriodRecord, usual_clock
+from pitchmap.state.periods import PeriodRecord, match_clock, usual_clock
 from pitchmap.state.positions import BALL_TRACK, Positions
 from pitchmap.video.fingerprint import fingerprint
 from pitchmap.video.source import LONGEST_FILE_S
@@ -229,8 +229,8 @@ def _with_goalkeepers(
     pitch: Pitch,
 ) -> list[IdentityRecord]:
     """Many providers do not say who keeps goal. It is whoever is usually in their own penalty area's depth."""
-    starts, rows_of = [period.start for period in periods[1:]], group_rows(positions.track_id)
-    left = np.array([period.left_team for period in periods])[np.searchsorted(starts, cameras.time, "right")]
+    rows_of = group_rows(positions.track_id)
+    left = np.array([period.left_team for period in periods])[match_clock(cameras.time, periods)[0]]
     known = {who.team for who in identities if who.role == "goalkeeper"}
 
     def from_own_goal(who: IdentityRecord) -> float:

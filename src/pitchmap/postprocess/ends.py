@@ -7,7 +7,7 @@ import numpy as np
 from pitchmap.core.arrays import Bools, Floats, Ints
 from pitchmap.geometry.boxes import extents, intersections
 from pitchmap.geometry.camera import Size
-from pitchmap.state.athletes import ATHLETE_HEIGHT_M
+from pitchmap.postprocess.trajectories import standing_at
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.positions import Basis, Positions
 
@@ -49,7 +49,8 @@ def _carried_on(
     since_s = np.abs(cameras.time[frames] - known_at[0])
     velocity = (recent.xy[0] - recent.xy[-1]) / max(abs(known_at[0] - known_at[-1]), PACE_OVER_S / 2)
     xy = recent.xy[0] + np.outer(PACE_LASTS_S * -np.expm1(-since_s / PACE_LASTS_S), velocity)
-    whole = _standing_boxes(frames, xy, cameras, size)
+    anchor, height = standing_at(frames, xy, cameras, size)
+    whole = anchor + height * (-USUAL_WIDTH / 2, -1, USUAL_WIDTH / 2, 0)
     box = np.clip(whole, 0, np.tile(size, 2))
     in_view = extents(box).prod(axis=1) / extents(whole).prod(axis=1)
     not_looked_at = since_s < 0.99 * step_s
@@ -67,15 +68,6 @@ def _carried_on(
         error_m=recent.error_m[0] + STRAYING_M_S * since_s,
     )
     return carried[np.logical_and.accumulate(is_explained)]
-
-
-def _standing_boxes(frames: Ints, xy: Floats, cameras: CameraPath, size: Size) -> Floats:
-    feet, head = (
-        cameras.to_pixels(frames, np.column_stack([xy, np.full(len(xy), -height)]), size)
-        for height in (0, ATHLETE_HEIGHT_M)
-    )
-    height = np.linalg.norm(feet - head, axis=1, keepdims=True)
-    return np.tile(feet, 2) + height * (-USUAL_WIDTH / 2, -1, USUAL_WIDTH / 2, 0)
 
 
 def _covered(frames: Ints, box: Floats, everyone: Positions) -> Bools:

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.special import expit
 
-from pitchmap.core.arrays import Bools, Floats, Ints, runs
+from pitchmap.core.arrays import Bools, Floats, Ints, resampled, runs
 from pitchmap.geometry.pitch import Pitch
 
 STEP_S = 0.4
@@ -118,7 +118,7 @@ def joined(points: Floats, otherwise: Floats) -> Floats:
     """With straight lines over the gaps."""
     known = np.flatnonzero(np.isfinite(points[:, 0]))
     steps = np.arange(len(points))
-    return np.column_stack([np.interp(steps, known, axis) for axis in points[known].T]) if len(known) else otherwise
+    return resampled(steps, known, points[known]) if len(known) else otherwise
 
 
 def _steps_from(chosen: Bools) -> Floats:

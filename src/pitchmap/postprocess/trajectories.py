@@ -5,7 +5,7 @@ from scipy import sparse
 from scipy.ndimage import gaussian_filter1d
 from scipy.sparse.linalg import spsolve
 
-from pitchmap.core.arrays import Floats, Ints
+from pitchmap.core.arrays import Floats, Ints, resampled
 from pitchmap.core.thresholds import IdentityThresholds
 from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import PAN, Size
@@ -65,14 +65,12 @@ def _stretch(
     time, at_sighting = cameras.time[frame], seen.frame - frame[0]
 
     def between(values: Floats) -> Floats:
-        return np.column_stack([np.interp(time, seen.time, column) for column in values.T])
+        return resampled(time, seen.time, values)
 
     xy = between(smooth(seen.time, seen.xy, seen.covariance))
     # A box rides on its pitch point, so that it follows the camera through a gap.
     ground = between(seen.xy)
-    feet = cameras.to_pixels(frame, np.column_stack([ground, np.zeros(len(frame))]), size)
-    head = cameras.to_pixels(frame, np.column_stack([ground, np.full(len(frame), -ATHLETE_HEIGHT_M)]), size)
-    anchor, height = np.tile(feet, 2), np.linalg.norm(feet - head, axis=1, keepdims=True)
+    anchor, height = standing_at(frame, ground, cameras, size)
     whole = anchor + height * between((seen.box - anchor[at_sighting]) / height[at_sighting])
     box = np.clip(whole, 0, np.tile(size, 2))
 
@@ -95,6 +93,15 @@ def _stretch(
     return Positions(frame, np.full(len(frame), track_id), xy, box, score, interpolated, facing, basis, error_m)[
         in_view
     ]
+
+
+def standing_at(frames: Ints, xy: Floats, cameras: CameraPath, size: Size) -> tuple[Floats, Floats]:
+    """An athlete's feet as (n, 4) boxes of no size, and their (n, 1) heights in pixels."""
+    feet, head = (
+        cameras.to_pixels(frames, np.column_stack([xy, np.full(len(xy), -height)]), size)
+        for height in (0, ATHLETE_HEIGHT_M)
+    )
+    return np.tile(feet, 2), np.linalg.norm(feet - head, axis=1, keepdims=True)
 
 
 def _error_m(seen: Athletes, time: Floats) -> Floats:

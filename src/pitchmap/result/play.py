@@ -71,6 +71,10 @@ class Play:
         signs = np.array([1.0 if team in (period.left_team, None) else -1.0 for period in self.match.periods])
         return signs[self.period[frames]]
 
+    def outfield(self, team: TeamName) -> Bools:
+        """For each of the players."""
+        return np.array([(who.team, who.role) == (team, "player") for who in self.players], bool)
+
     def starters(self, team: TeamName) -> set[Player]:
         """Those on the pitch in the first frame that has anybody, if it is a whole play with its off-screen players."""
         first = self.player[self.positions.frame == self.positions.frame[:1].sum()]

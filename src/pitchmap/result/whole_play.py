@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pitchmap.core.arrays import Bools, Floats, Ints, group_rows
+from pitchmap.core.arrays import Bools, Floats, Ints, group_rows, resampled
 from pitchmap.postprocess.off_screen import STEP_S, estimate_places, joined
 from pitchmap.postprocess.places import Sighted, places_of
 from pitchmap.result.play import Play
@@ -32,9 +32,7 @@ def _one_too_many(play: Play, every: Positions, player: Ints) -> Bools:
     """Someone who is seen and holds no place must be one of those estimated, so the least sure estimate goes."""
     surplus, side = np.zeros(len(every), bool), play.match.pitch.players_a_side - 1
     for team in TEAM_NAMES:
-        rows = np.flatnonzero(
-            np.array([(who.team, who.role) == (team, "player") for who in play.players], bool)[player]
-        )
+        rows = np.flatnonzero(play.outfield(team)[player])
         rows = rows[np.bincount(every.frame[rows])[every.frame[rows]] > side]
         doubt = np.where(every.basis[rows] == Basis.ESTIMATED, every.error_m[rows], 0)
         rows = rows[np.lexsort((doubt, every.frame[rows]))]
@@ -96,7 +94,7 @@ def _unseen(
     known = np.concatenate([seen.frame, steps[is_estimated]])
     values = np.vstack([np.column_stack([seen.xy, np.nan_to_num(seen.error_m)]), estimates[is_estimated]])
     order = np.argsort(known)
-    x, y, error_m = (np.interp(frames, known[order], column[order]) for column in values.T)
+    x, y, error_m = resampled(frames, known[order], values[order]).T
     unknown = np.full(len(frames), np.nan)
     estimated = Positions(
         frames,

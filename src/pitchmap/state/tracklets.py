@@ -34,7 +34,8 @@ class RawTracks:
     step_s: float  # between analysed frames
 
     def only(self, chosen: Bools) -> "RawTracks":
-        return RawTracks(self.athletes[chosen], self.track[chosen], self.step_s)
+        """A match's sightings are the most that a run holds, so they are not copied in vain."""
+        return self if chosen.all() else RawTracks(self.athletes[chosen], self.track[chosen], self.step_s)
 
 
 @dataclass(frozen=True, eq=False)

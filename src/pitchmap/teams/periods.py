@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from pitchmap.core.arrays import Floats, Ints, group_rows
+from pitchmap.core.arrays import Floats, Ints, group_rows, runs
 from pitchmap.core.thresholds import TeamThresholds
 from pitchmap.core.viterbi import likeliest_labels
 from pitchmap.geometry.pitch import Pitch
@@ -115,7 +115,7 @@ def _stretches_of_play(seconds: Seconds, schedule: Schedule, thresholds: TeamThr
         np.column_stack([np.zeros_like(gain), gain]), IDLE_COST * thresholds.shortest_break_s / 2
     )
     stretches = []
-    for first, end in np.flatnonzero(np.diff(playing, prepend=0, append=0)).reshape(-1, 2):
+    for first, end in runs(playing > 0):
         lined_up = seconds.apart[(seconds.apart < time[first]) & (seconds.apart >= time[first] - KICK_OFF_S)]
         start = schedule.start if not first else float(lined_up[-1] if len(lined_up) else time[first])
         stretches.append((start, float(time[end]) if end < len(time) else schedule.end))
