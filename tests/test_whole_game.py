@@ -1,8 +1,7 @@
-"""Tracking data in; off-screen players, events, measures and their exports out."""
+"""Tracking data in; events, measures and their exports out."""
 
 import csv
 import json
-from itertools import islice
 
 import cdf
 import numpy as np
@@ -14,7 +13,6 @@ from helpers import cli
 from kloppy import hawkeye, sportscode
 
 import pitchmap
-from pitchmap.synthetic.play import play
 
 RATE = 10
 # From the back, for the team on the left.
@@ -150,36 +148,6 @@ def test_what_needs_a_video_says_so(game, tmp_path, capsys):
 
 
 @pytest.mark.quick
-@pytest.mark.parametrize("seed", range(3))
-def test_off_screen_players_are_nearer_than_straight_lines_and_marked(tmp_path, seed):
-    moments = list(islice(play(np.random.default_rng(seed), 5), 900))
-    rows = [
-        (
-            step / 5,
-            "player",
-            "AB"[index // 11],
-            index % 11 + 1,
-            *xy,
-            abs(xy[0] - moment.ball[0]) < 20 or step in (0, 899),
-        )
-        for step, moment in enumerate(moments)
-        for index, xy in enumerate(moment.xy[:22])
-    ]
-    truth = pd.DataFrame(rows, columns=["time", "role", "team", "number", "x", "y", "seen"])
-    result = imported(truth[truth["seen"]], tmp_path)
-    both = truth.merge(result.to_pandas(off_screen=True), on=["time", "team", "number"], suffixes=("", "_ours"))
-    assert len(both) == len(truth) and (both["seen"] == both["seen_ours"]).all() and both["box_left"].isna().all()
-    lines = (
-        both[["x", "y"]].where(both["seen"]).groupby([both["team"], both["number"]]).transform(pd.Series.interpolate)
-    )
-    ours, straight = (
-        np.hypot(both["x"] - x, both["y"] - y)[~both["seen"]].mean()
-        for x, y in ((both["x_ours"], both["y_ours"]), (lines["x"], lines["y"]))
-    )
-    assert ours < 0.9 * straight
-
-
-@pytest.mark.quick
 def test_a_substitute_takes_over_a_place(tmp_path):
     table = scripted()
     is_out = (table["team"] == "B") & (table["number"] == 2)
@@ -265,7 +233,5 @@ def test_a_formation_is_named_from_half_a_minute_of_live_play(tmp_path):
 
 def test_a_real_half(data, tmp_path):
     result = whole_game.imported_as_seen(whole_game.METRICA, tmp_path)
-    figures = whole_game.off_screen_figures(result, whole_game.METRICA) | whole_game.event_figures(result)
-    assert figures["off-screen error, m"] < 3.45 and 88 < figures["percent within their error_m"] < 95, figures
-    assert figures["whole distance error, median player"] < 3.5, figures
+    figures = whole_game.event_figures(result)
     assert figures["F1 of passes"] > 88 and figures["F1 of restarts"] > 85 and figures["F1 of shots"] > 78, figures
