@@ -46,6 +46,26 @@ def test_off_screen_players_are_nearer_than_straight_lines_and_marked(tmp_path, 
     assert ours < 0.9 * straight
 
 
+@pytest.mark.quick
+@pytest.mark.parametrize(
+    ("dash", "sprints"),
+    [
+        ([(3, 8)], 1),
+        ([(1.3, 7.4)], 0),  # over a second at sprinting speed, but not on a one-second average
+        ([(2, 8.5), (0.5, 6.2), (2, 8.5)], 1),  # a check in the stride does not start another
+        ([(2, 8.5), (3, 2), (2, 8.5)], 2),
+    ],
+)
+def test_both_tables_count_the_same_sprints(tmp_path, dash, sprints):
+    speed = np.concatenate([np.full(round(10 * seconds), m_s) for seconds, m_s in [(3, 2), *dash, (3, 2)]])
+    runner = pd.DataFrame({"time": np.arange(len(speed)) / 10, "x": np.cumsum(speed) / 10 - 30, "y": 20})
+    table = pd.concat([runner.assign(team="A"), runner.assign(team="B", x=40)]).assign(role="player", number=7)
+    pitchmap.report(imported(table, tmp_path), tmp_path / "report")
+    players, running = (pd.read_csv(tmp_path / "report" / f"{name}.csv") for name in ("players", "running"))
+    assert players["on_screen_sprints"].tolist() == running.query("scope == 'match'")["sprints"].tolist()
+    assert players["on_screen_sprints"].tolist() == [sprints, 0]
+
+
 def test_a_real_half(data, tmp_path):
     figures = whole_game.off_screen_figures(
         whole_game.imported_as_seen(whole_game.METRICA, tmp_path), whole_game.METRICA

@@ -97,5 +97,6 @@ def _player(
     whole = play.positions[rows]
     own = whole[whole.basis != Basis.ESTIMATED]
     xy, seconds = own.xy * play.direction(player.team, own.frame)[:, None], play.frame_s[own.frame]
-    ran, loads = running(own, play.cameras, thresholds), workloads(play, whole, scopes, thresholds)
+    ran = running(own, play.cameras, thresholds)
+    loads = workloads(play, whole, ran, scopes)
     return PlayerMeasures(player, float(seconds.sum()), ran, xy, np.average(xy, 0, seconds), loads)

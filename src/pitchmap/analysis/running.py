@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.ndimage import uniform_filter1d
 from scipy.signal import savgol_filter
 
 from pitchmap.core.arrays import Bools, Floats, resampled, runs
@@ -11,13 +12,18 @@ from pitchmap.state.cameras import CameraPath
 from pitchmap.state.positions import Positions
 
 STEP_S, WINDOW = 0.1, 7  # a speed is the slope of 0.6 s of positions, which are smooth already
+SPRINT_AVERAGE_S = 1.0
 
 
 @dataclass(frozen=True)
 class Running:
     distance_m: float
     top_speed_m_s: float | None  # None if never seen clearly for long enough
-    sprints: int
+    sprint_frames: tuple[int, ...]  # in which each begins
+
+    @property
+    def sprints(self) -> int:
+        return len(self.sprint_frames)
 
 
 def running(positions: Positions, cameras: CameraPath, thresholds: MeasureThresholds) -> Running:
@@ -26,7 +32,7 @@ def running(positions: Positions, cameras: CameraPath, thresholds: MeasureThresh
     breaks = np.flatnonzero(
         (np.diff(frames) > 1) | (np.diff(cameras.shot[frames]) > 0) | (np.diff(positions.track_id) != 0)
     )
-    distance, sure_speeds, sprints = 0.0, [], 0
+    distance, sure_speeds, sprint_frames = 0.0, [], []
     for rows in np.split(np.arange(len(frames)), breaks + 1):
         time, xy = cameras.time[frames[rows]], positions.xy[rows]
         if round(np.ptp(time) / STEP_S) + 1 < WINDOW:
@@ -37,8 +43,9 @@ def running(positions: Positions, cameras: CameraPath, thresholds: MeasureThresh
         # A filled gap has a speed that nobody saw.
         seen = np.convolve(np.interp(steps, time, positions.score[rows] > 0), np.ones(WINDOW), "same") > 0.9 * WINDOW
         sure_speeds += speed[seen].tolist()
-        sprints += _sprints(speed, seen, float(steps[1] - steps[0]), thresholds)
-    return Running(distance, max(sure_speeds, default=None), sprints)
+        starts = steps[_sprint_starts(speed, seen, thresholds)]
+        sprint_frames += frames[rows[np.searchsorted(time, starts)]].tolist()
+    return Running(distance, max(sure_speeds, default=None), tuple(sprint_frames))
 
 
 def speeds_along(time: Floats, xy: Floats) -> tuple[Floats, Floats]:
@@ -48,8 +55,12 @@ def speeds_along(time: Floats, xy: Floats) -> tuple[Floats, Floats]:
     return steps, np.linalg.norm(savgol_filter(path, WINDOW, 2, deriv=1, delta=step_s, axis=0), axis=1)
 
 
-def _sprints(speed: Floats, seen: Bools, step_s: float, thresholds: MeasureThresholds) -> int:
-    return sum(
-        (end - first) * step_s >= thresholds.shortest_sprint_s and bool(seen[first:end].any())
-        for first, end in runs(speed >= thresholds.sprint_m_s)
-    )
+def efforts(holds: Bools, shortest_s: float) -> list[list[int]]:
+    """The first step and the end of each stretch in which something holds for long enough."""
+    return [[first, end] for first, end in runs(holds) if (end - first) * STEP_S >= shortest_s - 1e-6]
+
+
+def _sprint_starts(speed: Floats, seen: Bools, thresholds: MeasureThresholds) -> list[int]:
+    """On a one-second average, as SkillCorner counts efforts. A missed detection does not make one sprint two."""
+    is_fast = uniform_filter1d(speed, round(SPRINT_AVERAGE_S / STEP_S)) >= thresholds.sprint_m_s
+    return [first for first, end in efforts(is_fast, thresholds.shortest_sprint_s) if seen[first:end].any()]

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.ndimage import binary_erosion, uniform_filter1d
+from scipy.ndimage import binary_erosion
 
-from pitchmap.analysis.running import STEP_S, WINDOW, speeds_along
-from pitchmap.core.arrays import Bools, Floats, Ints, Rows, runs
-from pitchmap.core.thresholds import MeasureThresholds
+from pitchmap.analysis.running import STEP_S, WINDOW, Running, efforts, speeds_along
+from pitchmap.core.arrays import Bools, Floats, Ints, Rows
 from pitchmap.result.play import Play
 from pitchmap.state.positions import Basis, Positions
 
@@ -45,15 +44,10 @@ class _Steps(Rows):
     clear: Bools  # seen, for long enough on both sides
 
 
-def workloads(
-    play: Play, own: Positions, scopes: dict[str, Bools], thresholds: MeasureThresholds
-) -> dict[str, Workload]:
+def workloads(play: Play, own: Positions, on_screen: Running, scopes: dict[str, Bools]) -> dict[str, Workload]:
     """`own` are one player's rows of a play with its off-screen players."""
     steps = _steps(play, own[play.shown[own.frame]])
-    one_second = uniform_filter1d(steps.speed, round(1 / STEP_S)) if len(steps) else steps.speed
-    rising = np.diff(steps.speed, prepend=0) / STEP_S
-    sprints = _efforts(steps, one_second >= thresholds.sprint_m_s, thresholds.shortest_sprint_s)
-    medium, hard = (_efforts(steps, rising >= least, SHORTEST_ACCELERATION_S) for least in ACCELERATIONS_M_S2)
+    medium, hard = (_accelerations(steps, least) for least in ACCELERATIONS_M_S2)
     band, found = np.digitize(3.6 * steps.speed, BAND_EDGES_KM_H), {}
     for name, frames in scopes.items():
         seconds, metres = play.frame_s[own.frame] * frames[own.frame], steps.speed * steps.seconds * frames[steps.frame]
@@ -64,7 +58,7 @@ def workloads(
             seen_s=float(seconds @ (own.basis != Basis.ESTIMATED)),
             distance_m=float(metres.sum()),
             bands_m=np.bincount(band, metres, len(BAND_EDGES_KM_H) + 1).astype(float).tolist(),
-            sprints=int(frames[sprints].sum()),
+            sprints=int(frames[list(on_screen.sprint_frames)].sum()),
             accelerations=int(frames[medium].sum()),
             hard_accelerations=int(frames[hard].sum()),
             psv_99_m_s=float(np.percentile(fast, 99)) if len(fast) * STEP_S >= LEAST_FOR_PSV_S else None,
@@ -88,8 +82,7 @@ def _steps(play: Play, own: Positions) -> _Steps:
     return _Steps.concatenate(parts)
 
 
-def _efforts(steps: _Steps, holds: Bools, shortest_s: float) -> Ints:
+def _accelerations(steps: _Steps, least_m_s2: float) -> Ints:
     """The frame in which each begins."""
-    return steps.frame[
-        [first for first, end in runs(holds & steps.clear) if (end - first) * STEP_S >= shortest_s - 1e-6]
-    ]
+    is_rising = np.diff(steps.speed, prepend=0) / STEP_S >= least_m_s2
+    return steps.frame[[first for first, _ in efforts(is_rising & steps.clear, SHORTEST_ACCELERATION_S)]]
