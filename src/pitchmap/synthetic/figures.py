@@ -1,5 +1,6 @@
 """Jointed figures that run, drawn through a camera."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -14,6 +15,7 @@ SPRITE_PX_PER_M = 80
 SPRITE_SIZE = (128, 168)
 SPRITE_FEET = np.array([64.0, 160.0])
 NO_NUMBER = -1
+Point = tuple[float, ...]  # metres ahead, aside and up
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,38 +28,45 @@ class Figure:
         person = self.person
         canvas = np.zeros((SPRITE_SIZE[1], SPRITE_SIZE[0], 4), np.uint8)
 
-        def at(ahead: float, aside: float, up: float) -> Floats:
-            ahead += 0.25 * effort * max(up - 0.95, 0)
-            return SPRITE_FEET + SPRITE_PX_PER_M * np.array([ahead * np.cos(facing) - aside * np.sin(facing), -up])
+        rightward, toward = math.cos(facing), math.sin(facing)
+        limbs: list[tuple[Point, Point, float, Floats, float]] = []  # its ends, width, colour and light
 
-        def limb(start: Floats, end: Floats, width: float, colour: Floats, light: float = 1) -> None:
-            drawing.stroke(canvas, np.array([start, end]), [*colour * light * 0.72, 255], width * SPRITE_PX_PER_M)
-            drawing.stroke(canvas, np.array([start, end]) - 1, [*colour * light, 255], width * SPRITE_PX_PER_M * 0.6)
+        def placed(points: Floats) -> Floats:
+            ahead, aside, up = np.moveaxis(points, -1, 0)
+            ahead = ahead + 0.25 * effort * np.maximum(up - 0.95, 0)
+            return SPRITE_FEET + SPRITE_PX_PER_M * np.stack([ahead * rightward - aside * toward, -up], axis=-1)
 
         def leg_and_arm(side: int, light: float) -> None:
-            swing = side * np.sin(stride) * (0.12 + 0.5 * effort)
-            shin = swing - effort * (0.55 + 0.55 * side * np.cos(stride))
-            knee = np.array([0.46 * np.sin(swing), side * 0.12, 0.95 - 0.46 * np.cos(swing)])
-            ankle = knee + 0.45 * np.array([np.sin(shin), side * 0.04, -np.cos(shin)])
-            hip = at(0, side * 0.09, 0.93)
-            limb(hip, at(*knee), 0.13, person.skin, light)
-            limb(at(*(0.85 * knee + 0.15 * ankle)), at(*ankle), 0.1, person.kit.socks, light)
-            limb(at(*ankle), at(*(ankle + np.array([0.14, 0, -0.01]))), 0.07, person.boots, light)
-            limb(hip, 0.45 * hip + 0.55 * at(*knee), 0.19, person.kit.shorts, light)
-            shoulder, elbow = at(0, side * 0.19, 1.44), at(-0.4 * swing, side * 0.27, 1.17)
-            limb(shoulder, elbow, 0.08, person.skin, light)
-            limb(elbow, at(0.22 * effort - 0.45 * swing, side * 0.26, 0.92 + 0.2 * effort), 0.07, person.skin, light)
-            limb(shoulder, (shoulder + elbow) / 2, 0.11, person.kit.shirt, light)
+            swing = side * math.sin(stride) * (0.12 + 0.5 * effort)
+            shin = swing - effort * (0.55 + 0.55 * side * math.cos(stride))
+            hip, knee = (0, side * 0.09, 0.93), (0.46 * math.sin(swing), side * 0.12, 0.95 - 0.46 * math.cos(swing))
+            ankle = knee[0] + 0.45 * math.sin(shin), side * 0.138, knee[2] - 0.45 * math.cos(shin)
+            shoulder, elbow = (0, side * 0.19, 1.44), (-0.4 * swing, side * 0.27, 1.17)
+            hand = 0.22 * effort - 0.45 * swing, side * 0.26, 0.92 + 0.2 * effort
+            limbs.extend(
+                [
+                    (hip, knee, 0.13, person.skin, light),
+                    (_between(knee, ankle, 0.15), ankle, 0.1, person.kit.socks, light),
+                    (ankle, (ankle[0] + 0.14, ankle[1], ankle[2] - 0.01), 0.07, person.boots, light),
+                    (hip, _between(hip, knee, 0.55), 0.19, person.kit.shorts, light),
+                    (shoulder, elbow, 0.08, person.skin, light),
+                    (elbow, hand, 0.07, person.skin, light),
+                    (shoulder, _between(shoulder, elbow, 0.5), 0.11, person.kit.shirt, light),
+                ]
+            )
 
-        near_side = 1 if np.cos(facing) > 0 else -1
+        near_side = 1 if rightward > 0 else -1
         leg_and_arm(-near_side, 0.85)
         for side in (-near_side, near_side, 0):
-            limb(at(0, side * 0.06, 1.06), at(0, side * 0.09, 1.39), 0.22, person.kit.shirt)
+            limbs.append(((0, side * 0.06, 1.06), (0, side * 0.09, 1.39), 0.22, person.kit.shirt, 1))
         leg_and_arm(near_side, 1)
-        drawing.disc(canvas, at(-0.01, 0, 1.7), 0.1 * SPRITE_PX_PER_M, [*person.hair, 255])
-        drawing.disc(canvas, at(0.02, 0, 1.63 + 0.03 * np.sin(facing)), 0.075 * SPRITE_PX_PER_M, [*person.skin, 255])
-        if self.number != NO_NUMBER and np.sin(facing) < -0.45:
-            self._print_number(canvas, at(-0.08, 0, 1.26), -np.sin(facing))
+        starts, ends, widths, colours, lights = map(np.array, zip(*limbs, strict=True))
+        _draw_limbs(canvas, placed(np.stack([starts, ends], axis=1)), widths, colours * lights[:, None])
+        hair, face, back = placed(np.array([(-0.01, 0, 1.7), (0.02, 0, 1.63 + 0.03 * toward), (-0.08, 0, 1.26)]))
+        drawing.disc(canvas, hair, 0.1 * SPRITE_PX_PER_M, [*person.hair, 255])
+        drawing.disc(canvas, face, 0.075 * SPRITE_PX_PER_M, [*person.skin, 255])
+        if self.number != NO_NUMBER and toward < -0.45:
+            self._print_number(canvas, back, -toward)
         return canvas
 
     def _print_number(self, canvas: Image, centre: Floats, squeeze: float) -> None:
@@ -72,6 +81,18 @@ class Figure:
         x, y = np.rint(centre - np.array(size) / 2).astype(int)
         back = canvas[y : y + size[1], x : x + size[0], :3]
         back[:] = back + ink * ((20 if self.person.kit.shirt.mean() > 135 else 240) - back.astype(float))
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return tuple(a + share * (b - a) for a, b in zip(start, end, strict=True))
+
+
+def _draw_limbs(canvas: Image, ends: Floats, widths_m: Floats, colours: Floats) -> None:
+    """Each is dark, with a narrower highlight to its upper left."""
+    both = np.stack([ends, ends - 1], axis=1).reshape(-1, 2, 2)
+    shades = np.stack([0.72 * colours, colours], axis=1).reshape(-1, 3)
+    widths = np.outer(widths_m * SPRITE_PX_PER_M, (1, 0.6)).ravel()
+    drawing.segments(canvas, both, np.column_stack([shades, np.full(len(shades), 255)]), widths)
 
 
 def stand(canvas: Image, camera: Camera, xy: Floats, sprite: Image) -> Floats | None:

@@ -64,9 +64,10 @@ class SyntheticMatch:
         second_half: bool = False,
         broadcast: bool = False,
         tracking: pa.Table | None = None,
+        blank_shirts: bool = False,
     ) -> None:
         """A broadcast has close-ups, replays, substitutions and fading light. Play is made up, unless it is tracked."""
-        self._tracking = tracking
+        self._tracking, self._blank_shirts = tracking, blank_shirts
         self.seed, self.size, self.second_half, self.broadcast = seed, size, second_half, broadcast
         self._rng = rng = np.random.default_rng(seed)
         self.stadium = Stadium(STANDARD_PITCH, grass_texture(rng, (84, 130, 58)), wall_texture(rng))
@@ -81,15 +82,14 @@ class SyntheticMatch:
         moments = play(rng, FRAME_RATE) if self._tracking is None else recorded_play(self._tracking, FRAME_RATE)
         return map(Moment.turned, moments) if self.second_half else moments
 
-    def takes(self) -> Iterator[Take]:
+    def takes(self, every: int = 1) -> Iterator[Take]:
         squad, on_air = list(range(REFEREE + 1)), director.main_camera(self.moments(), self.size)
         if not self.broadcast:
-            yield from (self._film(moment, camera, squad) for moment, camera, _ in on_air)
+            yield from (self._film(moment, camera, squad) for moment, camera, _ in islice(on_air, 0, None, every))
             return
         substitutions = 0
-        for frame, (moment, camera, live) in enumerate(
-            director.broadcast(on_air, self.size, np.random.default_rng([self.seed, 3]))
-        ):
+        directed = director.broadcast(on_air, self.size, np.random.default_rng([self.seed, 3]))
+        for frame, (moment, camera, live) in islice(enumerate(directed), 0, None, every):
             if not live and frame / FRAME_RATE > (substitutions + 1) * SUBSTITUTION_EVERY_S:
                 squad, substitutions = self._substitute(squad, substitutions % 2), substitutions + 1
             take = self._film(moment, camera, squad)
@@ -112,7 +112,8 @@ class SyntheticMatch:
                 draw_ball(image, camera, moment)
             elif camera.shows(feet[index], self.size[1] / 5):
                 effort = min(float(np.linalg.norm(moment.velocity[index])) / TOP_SPEED * 1.5, 1)
-                sprite = self.figures[squad[index]].sprite(
+                figure = self.figures[squad[index]]
+                sprite = (Figure(figure.person) if self._blank_shirts else figure).sprite(
                     moment.facing[index] - camera.parameters[PAN], moment.stride[index], effort
                 )
                 box = stand(image, camera, moment.xy[index], sprite)
@@ -120,11 +121,15 @@ class SyntheticMatch:
                     boxes[index] = box
         return Take(image, camera, moment, boxes, squad)
 
-    def write(self, folder: Path, seconds: float, overwrite: bool = False, progress: bool = False) -> None:
-        count = sum(1 for _ in islice(self.moments(), round(seconds * FRAME_RATE)))  # tracked play may end sooner
+    def write(
+        self, folder: Path, seconds: float, overwrite: bool = False, progress: bool = False, every: int = 1
+    ) -> None:
+        """With `every` at 2, only the frames that a run analyses are drawn, in half the time."""
+        frame_rate = FRAME_RATE / every
+        count = sum(1 for _ in islice(self.moments(), 0, round(seconds * FRAME_RATE), every))  # tracked play may end
         labelled = dict.fromkeys(("has_labeled_person", "has_labeled_pitch", "has_labeled_camera"), True)
         content = {
-            "info": {"name": "synthetic match", "frame_rate": FRAME_RATE, "seq_length": count},
+            "info": {"name": "synthetic match", "frame_rate": frame_rate, "seq_length": count},
             "images": [{"image_id": image_id(NO_SEQUENCE, frame), **labelled} for frame in range(count)],
             "categories": [{"id": number, "name": role} for role, number in CATEGORY_IDS.items()],
         }
@@ -133,14 +138,14 @@ class SyntheticMatch:
             """A half's annotations do not fit in memory, so they are written as they come."""
             labels.write(json.dumps(content)[:-1] + ', "annotations": [')
             separator = "\n"
-            for frame, take in enumerate(with_progress(islice(self.takes(), count), count, "drawing", progress)):
+            for frame, take in enumerate(with_progress(islice(self.takes(every), count), count, "drawing", progress)):
                 for annotation in (
                     *(self._annotation(frame, index, take) for index in take.boxes),
                     *_ball_annotation(frame, take),
                 ):
                     labels.write(separator + json.dumps(annotation))
                     separator = ",\n"
-                yield frame / FRAME_RATE, take.image
+                yield frame / frame_rate, take.image
             labels.write("\n]}\n")
 
         with (
@@ -149,7 +154,7 @@ class SyntheticMatch:
             new_file(folder / ROSTER_FILE, overwrite) as roster,
             path.open("w", encoding="utf-8") as labels,
         ):
-            write_video(video, frames(labels), self.size, FRAME_RATE, quality=19)
+            write_video(video, frames(labels), self.size, frame_rate, quality=19)
             roster.write_text(self._roster(), encoding="utf-8")
 
     def _roster(self) -> str:
@@ -165,7 +170,9 @@ class SyntheticMatch:
         attributes = {
             "role": "referee" if index == REFEREE else "goalkeeper" if index in GOALKEEPERS else "player",
             "team": None if index == REFEREE else ("left", "right")[index // TEAM_SIZE ^ self.second_half],
-            "jersey": None if index == REFEREE else str(self.figures[take.squad[index]].number),
+            "jersey": str(self.figures[take.squad[index]].number)
+            if index != REFEREE and not self._blank_shirts
+            else None,
         }
         return _labelled(frame, take.squad[index] + 1, attributes, take.boxes[index], take.moment.xy[index])
 

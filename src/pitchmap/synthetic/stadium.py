@@ -36,7 +36,7 @@ class Stadium:
             seats, axes = field_of_view(camera, self.pitch, 80), np.array([east, south]) / 10
             _cover(canvas, camera, seats, self.wall[: len(self.wall) * 3 // 4], np.zeros(3), axes)
         corner = -np.array([self.grass.shape[1], self.grass.shape[0], 0]) / 2 / GRASS_PX_PER_M
-        _cover(canvas, camera, lawn, self.grass, corner, np.array([east, south]) / GRASS_PX_PER_M)
+        _cover(canvas, camera, lawn, self.grass, corner, np.array([east, south]) / GRASS_PX_PER_M, cv2.BORDER_REPLICATE)
         self._paint_lines(canvas, camera)
         reach = np.append(edge, 0)
         for outward, along in ((-south, east), (south, -east), (east, south), (-east, -south)):
@@ -55,17 +55,18 @@ class Stadium:
         coverage = np.zeros(canvas.shape[:2], np.uint8)
         for points in self.pitch.markings.values():
             points = np.vstack([points[:-1:3], points[-1]])
-            half_line = unit(np.gradient(points, axis=0))[:, ::-1] * (1, -1) * LINE_WIDTH_M / 2
             middle = camera.to_pixels(points)
+            if not camera.shows(middle, 80).any():
+                continue
+            half_line = unit(np.gradient(points, axis=0))[:, ::-1] * (1, -1) * LINE_WIDTH_M / 2
             across = unit(np.gradient(middle, axis=0))[:, ::-1] * (1, -1)
             width = 2 * np.abs(((camera.to_pixels(points + half_line) - middle) * across).sum(axis=1))
             edge = across * np.maximum(width - 1.3, 0)[:, None] / 2
             seen = camera.shows(middle, 80) & np.isfinite(width)
-            for i in np.flatnonzero(seen[:-1] & seen[1:]):
-                quad = np.array(
-                    [middle[i] - edge[i], middle[i] + edge[i], middle[i + 1] + edge[i + 1], middle[i + 1] - edge[i + 1]]
-                )
-                drawing.fill(coverage, quad, (255 * self.paint_opacity * min(width[i] / 1.3 + 0.08, 1),))
+            near, far = middle - edge, middle + edge
+            quads, drawn = np.stack([near[:-1], far[:-1], far[1:], near[1:]], axis=1), seen[:-1] & seen[1:]
+            greys = 255 * self.paint_opacity * np.minimum(width[:-1] / 1.3 + 0.08, 1)
+            drawing.fill_each(coverage, quads[drawn], greys[drawn])
         canvas += cv2.multiply(cv2.bitwise_not(canvas), cv2.merge([coverage] * 3), scale=0.92 / 255)
 
     def _draw_goal(self, canvas: Image, camera: Camera, end: int) -> None:
@@ -84,8 +85,16 @@ class Stadium:
         drawing.stroke(canvas, front, (240, 240, 240), float(camera.upright_px(np.array([x, 0.0]), 0.1)))
 
 
-def _cover(canvas: Image, camera: Camera, outline: Floats, texture: Image, origin: Floats, axes: Floats) -> None:
-    """Fill an outline with a repeating texture; `axes` are the world steps of one texel across and down."""
+def _cover(
+    canvas: Image,
+    camera: Camera,
+    outline: Floats,
+    texture: Image,
+    origin: Floats,
+    axes: Floats,
+    border: int = cv2.BORDER_WRAP,
+) -> None:
+    """Fill an outline with a texture; `axes` are the world steps of one texel across and down."""
     if len(outline) < 3:
         return
     mask = np.zeros(canvas.shape[:2], np.uint8)
@@ -95,8 +104,6 @@ def _cover(canvas: Image, camera: Camera, outline: Floats, texture: Image, origi
         return
     placed = np.vstack([np.column_stack([*axes, origin + axes.sum(axis=0) / 2]), [0, 0, 1]])
     to_region = np.array([[1, 0, camera.centre[0] - 0.5 - left], [0, 1, camera.centre[1] - 0.5 - top], [0, 0, 1]])
-    warped = cv2.warpPerspective(
-        texture, to_region @ camera.projection @ placed, (width, height), borderMode=cv2.BORDER_WRAP
-    )
+    warped = cv2.warpPerspective(texture, to_region @ camera.projection @ placed, (width, height), borderMode=border)
     region = np.s_[top : top + height, left : left + width]
     cv2.copyTo(warped, cv2.compare(mask[region], np.array([127.0]), cv2.CMP_GT), canvas[region])

@@ -28,6 +28,19 @@ def stroke(canvas: Image, pixels: Floats, colour: Colour, width: float = 1, clos
     cv2.polylines(canvas, runs, closed, _scalar(colour), max(round(width), 1), cv2.LINE_AA, FRACTION_BITS)
 
 
+def segments(canvas: Image, ends: Floats, colours: Floats, widths: Floats) -> None:
+    """Many straight lines between (n, 2, 2) finite ends, each over those before."""
+    for (start, end), colour, width in zip(_fixed(ends).tolist(), colours.tolist(), widths.tolist(), strict=True):
+        cv2.line(canvas, start, end, colour, max(round(width), 1), cv2.LINE_AA, FRACTION_BITS)
+
+
+def fill_each(canvas: Image, outlines: Floats, greys: Floats) -> None:
+    """Many convex shapes with (n, corners, 2) outlines."""
+    known = np.isfinite(outlines).all(axis=(1, 2))
+    for outline, grey in zip(_fixed(outlines[known]), greys[known].tolist(), strict=True):
+        cv2.fillConvexPoly(canvas, outline, (grey,), cv2.LINE_AA, FRACTION_BITS)
+
+
 def fill(canvas: Image, pixels: Floats, colour: Colour) -> None:
     if len(pixels) > 2 and np.isfinite(pixels).all():
         cv2.fillConvexPoly(canvas, _fixed(pixels), _scalar(colour), cv2.LINE_AA, FRACTION_BITS)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 import av
+from av.video.reformatter import VideoReformatter
 
 from pitchmap.core.arrays import Image
 from pitchmap.geometry.camera import Size
@@ -38,8 +39,9 @@ def write_video(
                 packet.duration = int(0.98 / frame_rate / TICK)
             container.mux(packets)
 
+        convert = VideoReformatter().reformat  # kept, since setting one up costs more than using it
         for time, image in frames:
-            frame = av.VideoFrame.from_ndarray(image, "rgb24").reformat(format="yuv420p", dst_colorspace="ITU709")
+            frame = convert(av.VideoFrame.from_ndarray(image, "rgb24"), format="yuv420p", dst_colorspace="ITU709")
             frame.pts, frame.time_base = round(time / TICK), TICK
             mux(stream.encode(frame))
         mux(stream.encode())
