@@ -17,6 +17,7 @@ from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Camera, Panorama
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.folder import save
+from pitchmap.result.play_by_play import PlayByPlay
 from pitchmap.state.events import Event, Phases
 from pitchmap.state.positions import BallState, Basis
 from pitchmap.synthetic.match import SyntheticMatch
@@ -89,11 +90,13 @@ def test_everything_that_format_3_holds_comes_back(short, tmp_path):
             z=rng.random(count).round(2),
         ),
         cameras=replace(result.cameras, panorama=np.arange(8) > 3),
-        phases=Phases(*rng.integers(-1, 2, (3, 8))),
-        events=[
-            Event(time=0.1, end_time=0.2, type="pass", restart="corner", track_id=3, success=False),
-            Event(time=0.3, type="out"),
-        ],
+        play_by_play=PlayByPlay(
+            Phases(*rng.integers(-1, 2, (3, 8))),
+            [
+                Event(time=0.1, end_time=0.2, type="pass", restart="corner", track_id=3, success=False),
+                Event(time=0.3, type="out"),
+            ],
+        ),
     )
     save(changed, tmp_path)
     back = pitchmap.load(tmp_path)

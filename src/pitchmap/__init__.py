@@ -34,6 +34,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from pitchmap.analysis.corrected import load, load_split
     from pitchmap.analysis.measures import measure
     from pitchmap.core.errors import PitchmapError
     from pitchmap.core.settings import Settings
@@ -49,10 +50,8 @@ if TYPE_CHECKING:
     from pitchmap.pipeline.stages import Stages
     from pitchmap.pipeline.stills import calibrate, detect
     from pitchmap.remote.client import Client
-    from pitchmap.result.folder import load
     from pitchmap.result.requests import Request
     from pitchmap.result.result import Result
-    from pitchmap.result.splits import load_split
     from pitchmap.video.stream import Stream
 
 _MODULE_OF = {
@@ -70,8 +69,8 @@ _MODULE_OF = {
     "export": "outputs.formats.export",
     "from_kloppy": "pipeline.importing",
     "import_tracking": "pipeline.importing",
-    "load": "result.folder",
-    "load_split": "result.splits",
+    "load": "analysis.corrected",
+    "load_split": "analysis.corrected",
     "measure": "analysis.measures",
     "redo": "pipeline.redo",
     "render": "outputs.overlay.video",

@@ -1,12 +1,13 @@
 """The ball ten times a second through one period, whatever the data's own rate, and who is nearest to it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows, resampled
 from pitchmap.result.play import Play
-from pitchmap.state.identities import TEAM_NAMES
+from pitchmap.state.identities import TEAM_NAMES, TeamName
 from pitchmap.state.positions import Basis
 
 STEP_S, TURN_STEPS = 0.1, 2
@@ -44,9 +45,22 @@ class BallSteps(Rows):
             time, ball[:, :2], ball[:, 2], arriving, leaving, is_touched, *_nearest(play, frames, time, ball[:, :2])
         )
 
-    @property
+    @cached_property
     def known(self) -> Bools:
         return np.isfinite(self.xy[:, 0])
+
+    def seconds(self, step: int) -> float:
+        return round(float(self.time[step]), 3)
+
+    def direction(self, play: Play, team: TeamName) -> float:
+        """Times this, the period's positions have the team attacking toward +x."""
+        return float(play.direction(team, np.searchsorted(play.cameras.time, self.time[:1]))[0])
+
+    def track_id(self, play: Play, player: int, step: int) -> int | None:
+        """A player may be several identities, one after another."""
+        frame = np.searchsorted(play.cameras.time, self.time[step])
+        first, end = np.searchsorted(play.positions.frame, np.array([frame - 1, frame + 2], play.positions.frame.dtype))
+        return next(iter(play.positions.track_id[first:end][play.player[first:end] == player].tolist()), None)
 
 
 def _with_corners(time: Floats, ball: Floats) -> tuple[Floats, Floats]:

@@ -10,6 +10,7 @@ from pitchmap.analysis.spells import Spell
 from pitchmap.core.arrays import Bools, Floats, Ints, runs
 from pitchmap.result.play import Play
 from pitchmap.state.events import Restart
+from pitchmap.state.identities import TeamName
 from pitchmap.state.positions import Basis
 
 SHORTEST_STOPPAGE_S, LONGEST_WAIT_S, RESTING_M_S = 2.0, 45.0, 0.4
@@ -26,6 +27,14 @@ class Break:
     first: int
     end: int
     out_at: Floats | None = None  # where it crossed a line
+    goal_for: TeamName | None = None  # if that was between the posts, and it was seen to be under the bar
+
+
+@dataclass(frozen=True)
+class Resumption:
+    taker: Spell
+    kind: Restart
+    sureness: float
 
 
 def breaks_of(ball: BallSteps, play: Play) -> list[Break]:
@@ -41,14 +50,16 @@ def breaks_of(ball: BallSteps, play: Play) -> list[Break]:
         # Providers stop tracking at the line, or a sample before it.
         onward = ball.xy[last] + np.nan_to_num(ball.arriving[last]) * FLIES_ON_S * ~ball.known[first]
         leaves = bool(first and ball.known[last] and not pitch.contains(onward, -0.1 * ~ball.known[first]))
-        breaks.append(Break(first, end, _crossing(ball.xy[last], ball.arriving[last], play) if leaves else None))
+        if leaves:
+            out_at = _crossing(ball.xy[last], ball.arriving[last], play)
+            breaks.append(Break(first, end, out_at, _goal_for(out_at, first, ball, play)))
+        else:
+            breaks.append(Break(first, end))
     return breaks
 
 
-def restart_after(
-    pause: Break, spells: list[Spell], ball: BallSteps, play: Play
-) -> tuple[Spell, Restart, float] | None:
-    """The spell that ends it, of those that follow; which restart that is; and how surely. None if play went on."""
+def restart_after(pause: Break, spells: list[Spell], ball: BallSteps, play: Play) -> Resumption | None:
+    """One of the spells that follow ends it. None if play went on."""
     if pause.out_at is not None:
         # Others may handle the ball on its way to the taker.
         expected = (
@@ -56,7 +67,7 @@ def restart_after(
         )
         for spell in (spell for spell in spells if (spell.last - pause.end) * STEP_S < LONGEST_WAIT_S):
             if (kind := _kind_at(spell.last, ball, play)) in expected:
-                return spell, kind, 0.95
+                return Resumption(spell, kind, 0.95)
     if not spells or (spells[0].first - pause.end) * STEP_S > SHORTEST_STOPPAGE_S / 2:
         return None
     step = spells[0].last
@@ -67,8 +78,8 @@ def restart_after(
             return None  # it was in their hands
         kind = "free_kick" if play.match.pitch.contains(stopped_at, -CLEARLY_INSIDE_M) and kind == "throw_in" else kind
     if kind in ("kick_off", "corner", "penalty") or (kind != "free_kick" and has_stopped):
-        return spells[0], kind, 0.85
-    return (spells[0], kind, 0.65) if has_stopped and pause.first else None
+        return Resumption(spells[0], kind, 0.85)
+    return Resumption(spells[0], kind, 0.65) if has_stopped and pause.first else None
 
 
 def _is_with_a_goalkeeper(ball: BallSteps, play: Play) -> Bools:
@@ -83,6 +94,13 @@ def _crossing(xy: Floats, velocity: Floats, play: Play) -> Floats:
     line = np.copysign(half[axis], xy[axis])
     seconds = np.clip((line - xy[axis]) / (heading[axis] or np.inf), -FLIES_ON_S, FLIES_ON_S)
     return np.where(np.arange(2) == axis, line, np.clip(xy + heading * seconds, 0.01 - half, half - 0.01))
+
+
+def _goal_for(out_at: Floats, step: int, ball: BallSteps, play: Play) -> TeamName | None:
+    pitch, (x, y) = play.match.pitch, out_at
+    if abs(x) >= pitch.length / 2 and abs(y) < pitch.goal_half_width and ball.z[step] < pitch.goal_height:
+        return "A" if x * ball.direction(play, "A") > 0 else "B"
+    return None
 
 
 def _in_goal_area(xy: Floats, play: Play) -> Bools:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from pitchmap.analysis.corrected import with_corrections
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import write_whole
 from pitchmap.core.settings import Settings
@@ -22,7 +23,6 @@ from pitchmap.result.corrections import (
     parse_corrections,
     with_kits,
 )
-from pitchmap.result.editor import with_corrections
 from pitchmap.result.folder import DAMAGE, load_parts, save
 from pitchmap.result.match import Match, SourceRecord
 from pitchmap.result.names import CORRECTIONS_FILE, MATCH_FILE

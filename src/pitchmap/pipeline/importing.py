@@ -20,6 +20,7 @@ from pitchmap.pipeline.kloppy_table import kloppy_table
 from pitchmap.pipeline.tracking_table import checked_tracking, read_tracking
 from pitchmap.result.folder import save
 from pitchmap.result.match import Match, Quality, SourceRecord
+from pitchmap.result.play_by_play import PlayByPlay
 from pitchmap.result.result import Result
 from pitchmap.result.workspace import workspace
 from pitchmap.state.cameras import CameraPath
@@ -113,7 +114,7 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
         settings=settings,
         quality=Quality(camera_share=0, raw_tracks=len(identities), seconds=0, stage_seconds={}),
     )
-    return Result(match, positions[order], cameras, Phases.unknown(len(time)))
+    return Result(match, positions[order], cameras, PlayByPlay(Phases.unknown(len(time))))
 
 
 def _column(table: pa.Table, name: str, default: float) -> Floats:

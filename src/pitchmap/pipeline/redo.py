@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from pitchmap.analysis.corrected import editor_of, load, with_corrections
 from pitchmap.calibration.landmarks import read_marks
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import PathName
@@ -15,8 +16,7 @@ from pitchmap.pipeline.guidance import require_usable_guidance
 from pitchmap.pipeline.resolving import replace_result, solved_again
 from pitchmap.pipeline.stages import NEED_PICTURES, StagesOfSequence, for_sequence
 from pitchmap.result.corrections import Correction, guidance_after, with_kits
-from pitchmap.result.editor import Editor, with_corrections
-from pitchmap.result.folder import load, load_parts
+from pitchmap.result.folder import load_parts
 from pitchmap.result.match import Match
 from pitchmap.result.names import MATCH_FILE
 from pitchmap.result.replacing import alone_in, store_corrections
@@ -36,7 +36,7 @@ def correct(folder: PathName, requests: Sequence[Request] | PathName) -> Result:
     requests = read_requests(Path(requests)) if isinstance(requests, str | PathLike) else requests
     with _opened(Path(folder)) as (raw, earlier):
         stale = unusable(earlier, raw, raw.match.settings, raw.match.guidance)
-        editor = Editor(raw, set_aside(Path(folder), earlier, stale))
+        editor = editor_of(raw, set_aside(Path(folder), earlier, stale))
         apply_requests(editor, requests)
         return _store(Path(folder), raw, editor.corrections) or editor.finished()
 
@@ -63,6 +63,7 @@ def redo(folder: PathName, *, stages: StagesOfSequence | None = None, **changes:
 
 def _redo(folder: Path, stages: StagesOfSequence | None, changes: Mapping[str, object]) -> Result:
     with _opened(folder) as (raw, corrections):
+        raw.match.require_video("a redo")
         settings = _changed_settings(raw.match, changes)
         guidance = _changed_guidance(raw.match, settings, changes)
         own = None if stages is None else for_sequence(stages, sequence_name(Path(raw.source.path)))
@@ -82,7 +83,6 @@ def _opened(folder: Path) -> Iterator[tuple[Result, list[Correction]]]:
         load(folder)  # it says why there is no result, before a lock file is left in someone's folder
     with alone_in(folder):
         raw, corrections = load_parts(folder)
-        raw.match.require_video("a correction or a redo")
         yield raw, with_kits(corrections, kit_colours(raw.match.teams))
 
 

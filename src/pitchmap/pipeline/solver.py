@@ -24,6 +24,7 @@ from pitchmap.pipeline.stages import Stages
 from pitchmap.postprocess.game_state import Postprocessor
 from pitchmap.postprocess.numbers import is_mirrored
 from pitchmap.result.match import Match, Quality, ShotRecord, SourceRecord
+from pitchmap.result.play_by_play import PlayByPlay
 from pitchmap.result.result import Result
 from pitchmap.state.events import NOT_KNOWN, Phases
 from pitchmap.state.game import GameState
@@ -92,7 +93,8 @@ class Solver:
             state = state.in_window(window)
         match = self._match(state, quality, replay, mirrored)
         is_replay = np.where(replay | cameras.known, replay, NOT_KNOWN).astype(np.int8)
-        result = Result(match, state.positions, state.cameras, replace(Phases.unknown(len(cameras)), replay=is_replay))
+        phases = replace(Phases.unknown(len(cameras)), replay=is_replay)
+        result = Result(match, state.positions, state.cameras, PlayByPlay(phases))
         return with_events(result.with_match(verdicts=verdicts(result)))
 
     def _schedule(self, end: float) -> Schedule:

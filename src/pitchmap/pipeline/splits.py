@@ -4,15 +4,15 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from pitchmap.analysis.corrected import load, load_split
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import PathName, write_whole
 from pitchmap.core.settings import Settings
 from pitchmap.pipeline import batch
 from pitchmap.pipeline.stages import StagesOfSequence, for_sequence
-from pitchmap.result.folder import load
 from pitchmap.result.names import MATCH_FILE
 from pitchmap.result.result import Result
-from pitchmap.result.splits import SEQUENCES_FILE, load_split
+from pitchmap.result.splits import SEQUENCES_FILE
 from pitchmap.video.soccernet import sequences_in
 
 log = logging.getLogger(__name__)

@@ -16,7 +16,8 @@ Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 
 class Anchor(Record):
     time: float
-    box: tuple[float, float, float, float]
+    box: tuple[float, float, float, float] | None = None
+    track_id: int | None = None  # in place of the box, in tracking data: it has none, and is never tracked again
 
 
 class SetNumber(Record):
@@ -95,6 +96,7 @@ class AddEvent(Record):
 class RemoveEvent(Record):
     action: Literal["no event"] = "no event"
     value: float  # the time that it is nearest to
+    type: EventType | None = None  # of the event that was there
 
 
 AboutSomeone = SetNumber | SetTeam | SetRole | SetName | Merge | Split | Delete | GiveBall | AddEvent

@@ -1,7 +1,8 @@
 """A result after its corrections, with the roster's names."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,29 +12,32 @@ from pitchmap.core.clock import minutes
 from pitchmap.geometry.boxes import overlaps
 from pitchmap.result import corrections as records
 from pitchmap.result.corrections import Anchor, Correction
+from pitchmap.result.play_by_play import EventEdit, LazyPlayByPlay, PlayByPlay, edited
 from pitchmap.result.result import Result
-from pitchmap.state.events import Event
+from pitchmap.state.events import NOT_KNOWN, Event
 from pitchmap.state.identities import BALL, OTHER_TEAM, IdentityRecord, TeamName, kit_colours, letters_changed
 from pitchmap.state.positions import BALL_TRACK, Positions, at_feet
 
 LEAST_OVERLAP, NEAR_S = 0.3, 0.25
-NEAR_EVENT_S, SAME_TIME_S = 1.0, 1e-3
+SAME_TIME_S = 1e-3
 GONE = -1
-
-
-def with_corrections(raw: Result, corrections: Sequence[Correction]) -> Result:
-    return Editor(raw, corrections).finished()
+LEAVE_THE_PLAY = records.SetName, records.AddEvent, records.RemoveEvent, records.TieRoster, records.MarkLandmarks
 
 
 class Editor:
-    def __init__(self, raw: Result, corrections: Sequence[Correction]) -> None:
-        self._raw, self.match, self.times = raw, raw.match, raw.cameras.time
-        self.positions = replace(raw.positions, track_id=raw.positions.track_id.copy())
+    def __init__(
+        self, raw: Result, corrections: Sequence[Correction], find_play_by_play: Callable[[Result], PlayByPlay]
+    ) -> None:
+        self._raw, self.match, self.times, self.positions = raw, raw.match, raw.cameras.time, raw.positions
         self.identities = {identity.track_id: identity for identity in self.match.identities}
         self.corrections: list[Correction] = []
         self._next_id = max(self.identities, default=0) + 1
-        self._periods, self._warnings, self.events = self.match.periods, [*self.match.warnings], [*raw.events]
-        self._rows_changed = False
+        self._periods, self._warnings = self.match.periods, [*self.match.warnings]
+        self._rows_changed, self._find_play_by_play = False, find_play_by_play
+        self._event_edits: list[EventEdit] = []
+        # None while it is out of date. Formats 1 and 2 store none.
+        is_stored = raw.events or (raw.phases.ball_in_play != NOT_KNOWN).any()
+        self._found: PlayByPlay | LazyPlayByPlay | None = raw.play_by_play if is_stored else None
         for correction in corrections:
             self.apply(correction)
 
@@ -45,19 +49,24 @@ class Editor:
         frames = np.searchsorted(self.times, (anchor.time - NEAR_S, anchor.time + NEAR_S))
         rows = np.arange(*np.searchsorted(self.positions.frame, frames.astype(self.positions.frame.dtype)))
         rows = rows[self.positions.track_id[rows] > BALL_TRACK]
-        overlap = overlaps(np.array([anchor.box]), self.positions.box[rows])[0]
-        fit = overlap - np.abs(self.times[self.positions.frame[rows]] - anchor.time)
+        off_s = np.abs(self.times[self.positions.frame[rows]] - anchor.time)
+        if anchor.box is None:
+            fit = (self.positions.track_id[rows] == anchor.track_id) - off_s
+        else:
+            fit = overlaps(np.array([anchor.box]), self.positions.box[rows])[0] - off_s
         return int(rows[fit.argmax()]) if (fit >= LEAST_OVERLAP).any() else None
 
     def apply(self, correction: Correction) -> None:
         self.corrections.append(correction)
+        if not isinstance(correction, LEAVE_THE_PLAY):
+            self._found = None
         match correction:
             case records.SwapSides():
                 self._swap_sides()
             case records.RemoveBall(value=(start, end)):
-                self._relabel(self._rows_between(BALL_TRACK, start, end), GONE)
-            case records.RemoveEvent(value=time):
-                self._remove_event(time)
+                self._remove_ball(start, end)
+            case records.RemoveEvent():
+                self._event_edits.append(correction)
             case _ if isinstance(correction, records.AboutSomeone):
                 self._apply_to_someone(correction)
 
@@ -95,30 +104,33 @@ class Editor:
                 self._give_ball(who, correction.who.time, end)
             case records.AddEvent(value=kind):
                 x, y = self.positions.xy[row].tolist()
-                self.events.append(Event(time=correction.who.time, type=kind, track_id=who.track_id, x=x, y=y))
+                self._event_edits.append(Event(time=correction.who.time, type=kind, track_id=who.track_id, x=x, y=y))
 
     def named_identities(self) -> list[IdentityRecord]:
         given = {(one.team, one.number): one.name for one in self.identities.values() if one.name and one.number}
         return [self._named(self.identities[track_id], given) for track_id in sorted(self.identities)]
 
     def finished(self) -> Result:
-        positions = self.positions
-        if self._rows_changed:
-            kept = np.flatnonzero(positions.track_id != GONE)
-            order = positions.frame[kept].astype(np.int64) * self._next_id + positions.track_id[kept]
-            positions = positions[kept[np.argsort(order, kind="stable")]]
-        events = [
-            event.model_copy(update={"team": self.identities[event.track_id].team}) if event.track_id else event
-            for event in sorted(self.events, key=lambda event: event.time)
-        ]
-        corrected = self._raw.with_match(
-            identities=self.named_identities(), periods=self._periods, warnings=self._warnings
+        """Its events are found again only if a correction can have changed them, and only when they are asked for."""
+        match = {"identities": self.named_identities(), "periods": self._periods, "warnings": [*self._warnings]}
+        corrected = replace(
+            self._raw.with_match(**match), positions=self._ordered_positions(), corrections=[*self.corrections]
         )
-        return replace(corrected, positions=positions, events=events, corrections=self.corrections)
+        self._found = self._found or LazyPlayByPlay(partial(self._find_play_by_play, corrected))
+        edits = [*map(self._with_team, self._event_edits)]
+        return replace(corrected, play_by_play=LazyPlayByPlay(partial(edited, self._found, edits)))
 
-    def nearest_event(self, time: float) -> Event | None:
-        near = [event for event in self.events if abs(event.time - time) <= NEAR_EVENT_S]
-        return min(near, key=lambda event: abs(event.time - time), default=None)
+    def _ordered_positions(self) -> Positions:
+        if self._rows_changed:
+            kept = np.flatnonzero(self.positions.track_id != GONE)
+            order = self.positions.frame[kept].astype(np.int64) * self._next_id + self.positions.track_id[kept]
+            self.positions, self._rows_changed = self.positions[kept[np.argsort(order, kind="stable")]], False
+        return self.positions
+
+    def _with_team(self, edit: EventEdit) -> EventEdit:
+        if isinstance(edit, Event) and edit.track_id:
+            return edit.model_copy(update={"team": self.identities[edit.track_id].team})
+        return edit
 
     def _set(self, who: IdentityRecord, **changes: object) -> None:
         """Team-mates who are on screen together cannot share a number, and the user knows better."""
@@ -157,13 +169,15 @@ class Editor:
             self._next_id += 1
 
     def _relabel(self, rows: Ints, track_id: int) -> None:
-        self.positions.track_id[rows], self._rows_changed = track_id, True
+        ids = self.positions.track_id.copy()  # results that were handed out share the old ones
+        ids[rows] = track_id
+        self.positions, self._rows_changed = replace(self.positions, track_id=ids), True
 
     def _hand_on_events(self, old_id: int, new_id: int | None, since: float = -np.inf) -> None:
-        for index, event in enumerate(self.events):
-            times = {"track_id": event.time, "to_track_id": event.end_time or event.time}
-            changes = {name: new_id for name, time in times.items() if getattr(event, name) == old_id and time >= since}
-            self.events[index] = event.model_copy(update=changes) if changes else event
+        """Those that the user has added. The others are found again."""
+        for index, edit in enumerate(self._event_edits):
+            if isinstance(edit, Event) and edit.track_id == old_id and edit.time >= since:
+                self._event_edits[index] = edit.model_copy(update={"track_id": new_id})
 
     def _rows_between(self, track_id: int, start: float, end: float) -> Ints:
         rows = self.rows(track_id)
@@ -171,26 +185,27 @@ class Editor:
         return rows[(time >= start - SAME_TIME_S) & (time <= end + SAME_TIME_S)]
 
     def _give_ball(self, who: IdentityRecord, start: float, end: float) -> None:
-        self._relabel(self._rows_between(BALL_TRACK, start, end), GONE)
+        self._remove_ball(start, end)
         everything = Positions.concatenate(
             [self.positions, at_feet(self.positions[self._rows_between(who.track_id, start, end)])]
         )
         self.positions = everything[np.argsort(everything.frame, kind="stable")]
         self.identities.setdefault(BALL_TRACK, BALL)
 
-    def _remove_event(self, time: float) -> None:
-        if event := self.nearest_event(time):
-            self.events.remove(event)
-        else:
-            self._warnings.append(f"the no event correction at {minutes(time)} matches no event now")
+    def _remove_ball(self, start: float, end: float) -> None:
+        """With its touches."""
+        self._relabel(self._rows_between(BALL_TRACK, start, end), GONE)
+        frames = np.searchsorted(self.times, (start - SAME_TIME_S, end + SAME_TIME_S))
+        is_outside = (self.positions.frame < frames[0]) | (self.positions.frame >= frames[1])
+        self.positions = replace(self.positions, touches_ball=self.positions.touches_ball & is_outside)
 
     def _swap_sides(self) -> None:
-        """A goalkeeper was given the team that seemed to defend their goal, so they change too."""
+        """In video, a goalkeeper was given the team that seemed to defend their goal, so they change too."""
         self._periods = [
             period.model_copy(update={"left_team": OTHER_TEAM[period.left_team]}) for period in self._periods
         ]
         for who in self.identities.values():
-            if who.role == "goalkeeper" and who.team:
+            if who.role == "goalkeeper" and who.team and not self.match.is_imported:
                 self.identities[who.track_id] = who.model_copy(update={"team": OTHER_TEAM[who.team]})
 
     def _team_by_shirt(self, who: IdentityRecord) -> TeamName:

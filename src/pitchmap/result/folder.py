@@ -13,10 +13,9 @@ import pyarrow.parquet as pq
 from pydantic import ValidationError
 
 from pitchmap.core.errors import PitchmapError
-from pitchmap.core.files import PathName, checksum, write_whole
+from pitchmap.core.files import checksum, write_whole
 from pitchmap.core.version import VERSION
 from pitchmap.result.corrections import Correction, parse_corrections
-from pitchmap.result.editor import with_corrections
 from pitchmap.result.match import FORMAT_VERSION, Match
 from pitchmap.result.migrations import Stored, migrated
 from pitchmap.result.names import (
@@ -33,6 +32,7 @@ from pitchmap.result.names import (
     UNFINISHED_FOLDER,
     parts_in,
 )
+from pitchmap.result.play_by_play import PlayByPlay
 from pitchmap.result.result import Result
 from pitchmap.result.tables import (
     POSITION_COLUMNS,
@@ -47,12 +47,6 @@ from pitchmap.result.tables import (
 
 FIRST_WITH_CHECKSUMS = 3
 DAMAGE = ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError, OSError, pa.ArrowException
-
-
-def load(folder: PathName, *, corrected: bool = True) -> Result:
-    """Open a result folder, with its corrections unless told otherwise."""
-    raw, corrections = load_parts(Path(folder), corrected)
-    return with_corrections(raw, corrections)
 
 
 def load_parts(folder: Path, corrected: bool = True) -> tuple[Result, list[Correction]]:
@@ -141,8 +135,7 @@ def _parsed(reader: _Reader) -> Result:
         Match.model_validate(stored),
         positions_of(tables[TRACKS_FILE]),
         cameras_of(tables[CAMERAS_FILE]),
-        phases_of(tables[FRAMES_FILE]),
-        events_of(tables[EVENTS_FILE]),
+        PlayByPlay(phases_of(tables[FRAMES_FILE]), events_of(tables[EVENTS_FILE])),
         folder=reader.folder.absolute(),
     )
     _require_consistency(result)

@@ -14,6 +14,7 @@ from pitchmap.core.spreadsheets import name_key, read_name, read_rows, read_whol
 from pitchmap.result.corrections import CORRECTIONS, Anchor, with_kits
 from pitchmap.result.editor import NEAR_S, SAME_TIME_S, Editor
 from pitchmap.result.play import player_id
+from pitchmap.result.play_by_play import nearest_event
 from pitchmap.state.identities import TEAM_NAMES, kit_colours
 from pitchmap.state.records import Record
 
@@ -58,7 +59,7 @@ def _anchored(request: Request, editor: Editor) -> list[dict[str, Any]]:
     """The fields of each correction that it takes. One player may be several identities."""
     action = request.action
     if action in ABOUT_THE_MATCH:
-        return [{"action": action, "value": _match_value(action, request.value, editor)}]
+        return [{"action": action} | _about_the_match(action, request.value, editor)]
     if action not in ABOUT_SOMEONE:
         raise PitchmapError(f"the actions are {', '.join(ABOUT_SOMEONE + ABOUT_THE_MATCH)}")
     ids = _track_ids(editor, request.id)
@@ -67,14 +68,17 @@ def _anchored(request: Request, editor: Editor) -> list[dict[str, Any]]:
     ]
 
 
-def _match_value(action: str, value: Any, editor: Editor) -> Any:
-    if action == "no ball":
-        return _time_span(value)
-    if action == "no event":
-        if not editor.nearest_event(time := read_time(str(value))):
-            raise PitchmapError(f"there is no event within a second of {value}")
-        return time
-    return value
+def _about_the_match(action: str, value: Any, editor: Editor) -> dict[str, Any]:
+    match action:
+        case "no ball":
+            return {"value": _time_span(value)}
+        case "no event":
+            if not (event := nearest_event(editor.finished().events, read_time(str(value)))):
+                raise PitchmapError(f"there is no event within a second of {value}")
+            return {"value": event.time, "type": event.type}
+        case "team a" | "landmarks":
+            editor.match.require_video("this correction")
+    return {"value": value}
 
 
 def _anchors(action: str, ids: list[int], value: Any, editor: Editor) -> list[tuple[Anchor, Any]]:
@@ -120,7 +124,10 @@ def _track_ids(editor: Editor, given: object) -> list[int]:
 
 
 def _anchor(editor: Editor, row: int) -> Anchor:
-    return Anchor(time=editor.times[editor.positions.frame[row]], box=editor.positions.box[row].tolist())
+    time = editor.times[editor.positions.frame[row]]
+    if editor.match.is_imported:
+        return Anchor(time=time, track_id=int(editor.positions.track_id[row]))
+    return Anchor(time=time, box=editor.positions.box[row].tolist())
 
 
 def _surest(editor: Editor, track_id: int) -> Anchor:

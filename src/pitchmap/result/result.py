@@ -14,6 +14,7 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.corrections import Correction
 from pitchmap.result.match import Match, SourceRecord
 from pitchmap.result.play import Play
+from pitchmap.result.play_by_play import LazyPlayByPlay, PlayByPlay
 from pitchmap.result.tables import tracks_table
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.events import Event, Phases
@@ -25,10 +26,18 @@ class Result:
     match: Match
     positions: Positions  # ordered by frame, then track
     cameras: CameraPath
-    phases: Phases
-    events: Sequence[Event] = ()  # in order of time
+    play_by_play: PlayByPlay | LazyPlayByPlay
     corrections: Sequence[Correction] = ()  # those that it includes
     folder: Path | None = None  # that it was opened from
+
+    @property
+    def phases(self) -> Phases:
+        return self.play_by_play.phases
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """In order of time."""
+        return self.play_by_play.events
 
     @property
     def source(self) -> SourceRecord:

@@ -2,10 +2,6 @@
 
 from pathlib import Path
 
-from pitchmap.core.files import PathName
-from pitchmap.result.folder import load
-from pitchmap.result.result import Result
-
 SEQUENCES_FILE = "pitchmap-sequences.txt"
 
 
@@ -15,7 +11,3 @@ def is_split_result(folder: Path) -> bool:
 
 def result_folders(folder: Path) -> list[Path]:
     return [folder / name for name in (folder / SEQUENCES_FILE).read_text(encoding="utf-8").splitlines()]
-
-
-def load_split(folder: PathName) -> dict[str, Result]:
-    return {one.name: load(one) for one in result_folders(Path(folder))}

@@ -14,8 +14,8 @@ from pydantic import ValidationError
 from werkzeug.serving import BaseWSGIServer, make_server
 
 import pitchmap
+from pitchmap.analysis.corrected import load
 from pitchmap.core.errors import PitchmapError
-from pitchmap.result.folder import load
 from pitchmap.result.footage import footage_of
 from pitchmap.result.names import CORRECTIONS_FILE, MATCH_FILE
 from pitchmap.result.result import Result

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from pitchmap.analysis.corrected import load
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import PathName
 from pitchmap.outputs.evaluation.game_state_json import read_game_state
 from pitchmap.outputs.evaluation.objects import Annotations, of_mot, of_result
-from pitchmap.result.folder import load
 from pitchmap.result.names import MATCH_FILE
 from pitchmap.result.result import Result
 from pitchmap.result.splits import is_split_result, result_folders

@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from pitchmap.analysis.corrected import load
 from pitchmap.geometry.boxes import extents
 from pitchmap.inference.network import ModelFiles
 from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.pipeline.batch import run
 from pitchmap.pipeline.stills import calibrate
-from pitchmap.result.folder import load
 from pitchmap.result.names import MATCH_FILE
 from pitchmap.result.result import Result
 from pitchmap.state.positions import BALL_PER_ATHLETE

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
+from pitchmap.analysis.corrected import load
 from pitchmap.core.arrays import Floats, Image, Ints, Rows
 from pitchmap.detector.mot import read_mot
 from pitchmap.geometry.boxes import from_sizes
 from pitchmap.geometry.camera import PAN
-from pitchmap.result.folder import load
 from pitchmap.result.names import MATCH_FILE
 from pitchmap.result.result import Result
 from pitchmap.video.images import frame_files
