@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from pitchmap.core.arrays import Bools, Floats, Ints, group_rows, resampled
-from pitchmap.postprocess.off_screen import STEP_S, estimate_places, joined
+from pitchmap.postprocess.gap_process import STEP_S
+from pitchmap.postprocess.off_screen import estimate_places, joined
 from pitchmap.postprocess.places import Sighted, places_of
 from pitchmap.result.play import Play
 from pitchmap.state.identities import TEAM_NAMES
