@@ -8,8 +8,8 @@ from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import STANDARD_PITCH
 from pitchmap.postprocess.ends import with_unseen_ends
-from pitchmap.postprocess.identities import identify
-from pitchmap.postprocess.lineups import numbers_in
+from pitchmap.postprocess.identities import describe_identities, identify
+from pitchmap.postprocess.lineups import numbers_by_group
 from pitchmap.postprocess.partition import IMPOSSIBLE, best_chains, pair_gains
 from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role, with_referee_in_a_teams_kit
 from pitchmap.postprocess.split import split_tracks
@@ -33,8 +33,9 @@ def identities(parts, tracks=None, cuts=()):
         athletes, split_tracks(athletes, track, fit, STEP_S, DEFAULTS.identities), fit, STANDARD_PITCH
     )
     tracklets = with_referee_in_a_teams_kit(athletes, tracklets, fit, STANDARD_PITCH, 11)
-    raw, worn = RawTracks(athletes, track, STEP_S), [numbers_in(None)] * 2
-    people = identify(raw, tracklets, fit, np.array(cuts), STANDARD_PITCH, SIZE, worn, DEFAULTS.identities)
+    raw, worn = RawTracks(athletes, track, STEP_S), numbers_by_group([None, None])
+    merged = identify(raw, tracklets, np.array(cuts), STANDARD_PITCH, SIZE, worn, DEFAULTS.identities)
+    people = describe_identities(athletes, merged, fit, STEP_S, DEFAULTS.identities)
     assert all((np.diff(athletes.frame[rows]) > 0).all() for _, rows in people)
     return [(record, sorted(set(part[rows].tolist()))) for record, rows in people]
 

@@ -106,6 +106,10 @@ class IdentityThresholds(Section):
         default=0.9, description="confidence, at which a player is known again after any absence"
     )
     most_shared: Share = Field(default=0.25, description="of an identity's time, beside one that it would be joined to")
+    whole_match_s: Amount = Field(
+        default=90.0, description="of play shown, from which every tracklet must hold one of its team's places"
+    )
+    substitution: Amount = Field(default=9.0, description="log odds from looks and numbers that a place changes hands")
     least_number_confidence: Share = Field(default=0.7, description="below it a player has no number")
     least_presence_s: Amount = Field(default=0.3, description="seen, weighted by the detector's score")
     longest_gap_s: Amount = Field(default=3.0, description="that is filled")

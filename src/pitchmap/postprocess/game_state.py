@@ -11,16 +11,17 @@ from pitchmap.core.thresholds import Thresholds
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.ends import with_unseen_ends
-from pitchmap.postprocess.identities import identify, team_records, usual_colour
-from pitchmap.postprocess.lineups import named_first, numbers_in, tie_to_kits
+from pitchmap.postprocess.identities import Person, describe_identities, identify, team_records, usual_colour
+from pitchmap.postprocess.lineups import named_first, numbers_by_group, tie_to_kits
 from pitchmap.postprocess.numbers import summed_readings
 from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role, with_referee_in_a_teams_kit
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import trajectory
+from pitchmap.postprocess.whole_match import Doubt, over_the_whole_match
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.game import GameState
 from pitchmap.state.guidance import Guidance
-from pitchmap.state.identities import BALL, TEAM_NAMES, IdentityRecord, Lineup, letters_changed
+from pitchmap.state.identities import BALL, TEAM_NAMES, DoubtRecord, IdentityRecord, Lineup, letters_changed
 from pitchmap.state.periods import PeriodRecord, usual_clock
 from pitchmap.state.positions import Positions
 from pitchmap.state.tracklets import Group, RawTracks, Tracklet
@@ -47,7 +48,10 @@ class Postprocessor:
         tracklets = with_referee_in_a_teams_kit(raw.athletes, tracklets, grouping.fit, pitch, team_size)
         lineups = self._lineups(tracklets, raw)
         cuts = cameras.time[np.diff(cameras.shot, prepend=0) > 0]
-        people = identify(raw, tracklets, grouping.fit, cuts, pitch, self.size, [*map(numbers_in, lineups)], rules)
+        worn = numbers_by_group(lineups)
+        merged = identify(raw, tracklets, cuts, pitch, self.size, worn, rules)
+        merged, doubts = over_the_whole_match(raw, merged, grouping.periods, cuts, team_size, worn, rules)
+        people = describe_identities(raw.athletes, merged, grouping.fit, raw.step_s, rules)
         stint, identities = cameras.stint, [BALL, *(record for record, _ in people)]
         paths = [
             trajectory(raw.athletes[rows], record.track_id, cameras, stint, self.size, raw.step_s, rules)
@@ -65,6 +69,7 @@ class Postprocessor:
             [identity for identity in identities if identity.track_id in present],
             team_records(people, lineups),
             _period_records(grouping.periods, schedule),
+            _doubt_records(doubts, people),
         )
 
     def _with_ball(
@@ -110,4 +115,18 @@ def _period_records(periods: list[Period], schedule: Schedule) -> list[PeriodRec
             left_team=TEAM_NAMES[period.left_team],
         )
         for index, period in enumerate(periods)
+    ]
+
+
+def _doubt_records(doubts: list[Doubt], people: list[Person]) -> list[DoubtRecord]:
+    by_first_row = {rows[0]: record.track_id for record, rows in people}
+    return [
+        DoubtRecord(
+            track_id=by_first_row[doubt.identity.rows[0]],
+            other_track_id=by_first_row[doubt.other.rows[0]] if doubt.other else None,
+            start=round(doubt.start, 3),
+            end=round(doubt.end, 3),
+            confidence=round(doubt.confidence, 3),
+        )
+        for doubt in sorted(doubts, key=lambda doubt: doubt.start)
     ]

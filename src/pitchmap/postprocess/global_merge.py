@@ -27,7 +27,10 @@ def global_merge(
         if rows is None:
             merged.append(one)
         else:
-            merged[place] = Identity(rows, one.group, merged[place].number_evidence + one.number_evidence)
+            host = merged[place]
+            merged[place] = Identity(
+                rows, one.group, host.number_evidence + one.number_evidence, host.parts + one.parts
+            )
     return merged
 
 

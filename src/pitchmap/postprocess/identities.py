@@ -23,19 +23,16 @@ Person = tuple[IdentityRecord, Ints]  # with the rows of their sightings
 def identify(
     raw: RawTracks,
     tracklets: list[Tracklet],
-    fit: Floats,
     cuts: Floats,
     pitch: Pitch,
     size: Size,
-    worn: list[Bools],
+    worn: Bools,
     thresholds: IdentityThresholds,
-) -> list[Person]:
-    """`cuts` are the times at which shots begin, and `worn` the numbers that each team may have."""
+) -> list[Identity]:
+    """`cuts` are the times at which shots begin, and `worn` the numbers that each group may have."""
     merged = merge_tracklets(raw, tracklets, cuts, worn, thresholds)
     taking_part = [one for one in merged if _takes_part(raw.athletes, one, pitch, size, raw.step_s, thresholds)]
-    return describe_identities(
-        raw.athletes, global_merge(raw.athletes, taking_part, cuts, pitch, thresholds), fit, raw.step_s, thresholds
-    )
+    return global_merge(raw.athletes, taking_part, cuts, pitch, thresholds)
 
 
 def describe_identities(
@@ -44,8 +41,8 @@ def describe_identities(
     """Track ids count from 1, in order of first appearance."""
     merged = sorted(merged, key=lambda identity: identity.rows[0])
     numbers, confidence = np.full(len(merged), NO_NUMBER), np.zeros(len(merged))
-    for team in (Group.PLAYER_A, Group.PLAYER_B):
-        own = [index for index, identity in enumerate(merged) if identity.group == team]
+    for team in range(len(TEAM_NAMES)):
+        own = [index for index, identity in enumerate(merged) if identity.group.team == team]
         if own:
             spans = np.array([athletes.time[merged[index].rows[[0, -1]]] for index in own])
             numbers[own], confidence[own] = assign_numbers(

@@ -9,6 +9,7 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.spreadsheets import name_key
 from pitchmap.postprocess.numbers import PRIOR, posterior
 from pitchmap.state.identities import Lineup
+from pitchmap.state.tracklets import Group
 
 MISREAD, SURE_TIE = 0.15, 2.0  # the share of readings that are wrong; log odds
 
@@ -34,7 +35,16 @@ def tie_to_kits(roster: list[Lineup], readings: tuple[Floats, Floats]) -> list[L
     return ties[second > first] if abs(first - second) >= SURE_TIE else [None, None]
 
 
-def numbers_in(lineup: Lineup | None) -> Bools:
-    """(100,): those that an outfield player may wear."""
-    listed = [member.number for member in lineup.members if not member.keeps_goal] if lineup else []
+def numbers_in(lineup: Lineup | None, in_goal: bool = False) -> Bools:
+    """(100,): those that an outfield player may wear, or a goalkeeper."""
+    listed = [member.number for member in lineup.members if member.keeps_goal == in_goal] if lineup else []
     return np.isin(np.arange(100), listed or range(100))
+
+
+def numbers_by_group(lineups: list[Lineup | None]) -> Bools:
+    """(groups, 100), from the line-ups of teams A and B."""
+    worn = np.zeros((len(Group), 100), bool)
+    for group in Group:
+        if group.team is not None:
+            worn[group] = numbers_in(lineups[group.team], group.role == "goalkeeper")
+    return worn

@@ -3,8 +3,9 @@
 Tracklets are joined only if they wear one kit, do not overlap in time, and lie within running distance of each other.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,11 +28,26 @@ WINDOW_S, MOST_REMEMBERED = 40.0, 30
 PRECISION, PULL, NUMBERS = slice(DIMENSIONS), slice(DIMENSIONS, 2 * DIMENSIONS), slice(2 * DIMENSIONS, None)
 
 
+class Part(NamedTuple):
+    """A tracklet of an identity."""
+
+    core: Ints  # its rows without the unclear ends
+    whole: Ints
+    number_evidence: Floats
+
+
 @dataclass(frozen=True, eq=False)
 class Identity:
     rows: Ints
     group: Group
     number_evidence: Floats
+    parts: list[Part] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, athletes: Athletes, parts: list[Part], group: Group, worn: Bools) -> "Identity":
+        """From tracklets in time order."""
+        evidence = among(np.sum([part.number_evidence for part in parts], axis=0), worn)
+        return cls(_one_per_frame(athletes, parts), group, evidence, parts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,19 +68,22 @@ class Chains(Rows):
 
 
 def merge_tracklets(
-    raw: RawTracks, tracklets: list[Tracklet], cuts: Floats, worn: list[Bools], thresholds: IdentityThresholds
+    raw: RawTracks, tracklets: list[Tracklet], cuts: Floats, worn: Bools, thresholds: IdentityThresholds
 ) -> list[Identity]:
+    """`worn` has the numbers that each group may have."""
     identities, athletes = [], raw.athletes
     for group in (group for group in Group if group != Group.BYSTANDER):
-        own = [(_core(athletes, tracklet.rows), tracklet.rows) for tracklet in tracklets if tracklet.group == group]
-        own.sort(key=lambda tracklet: tracklet[0][0])
-        if not own:
+        parts = [
+            Part(_core(athletes, one.rows), one.rows, summed_readings(athletes[one.rows], raw.step_s) * worn[group])
+            for one in tracklets
+            if one.group == group
+        ]
+        parts.sort(key=lambda part: part.core[0])
+        if not parts:
             continue
-        possible = worn[group] if group.role == "player" else np.zeros(100, bool)
-        numbers = np.array([summed_readings(athletes[rows], raw.step_s) for _, rows in own]) * possible
-        for chain in Linker(raw, [core for core, _ in own], cuts, thresholds).link(numbers):
-            rows = _one_per_frame(athletes, [own[tracklet] for tracklet in chain])
-            identities.append(Identity(rows, group, among(numbers[chain].sum(axis=0), possible)))
+        linker = Linker(raw, [part.core for part in parts], cuts, thresholds)
+        for chain in linker.link(np.array([part.number_evidence for part in parts])):
+            identities.append(Identity.of(athletes, [parts[index] for index in chain], group, worn[group]))
     return identities
 
 
@@ -76,16 +95,17 @@ def _core(athletes: Athletes, rows: Ints) -> Ints:
     return rows[first : len(rows) - last] if first + last < len(rows) else rows
 
 
-def _one_per_frame(athletes: Athletes, tracklets: list[tuple[Ints, Ints]]) -> Ints:
-    """From each tracklet's core and whole. Where one follows another closely, their loose ends are left out."""
+def _one_per_frame(athletes: Athletes, tracklets: list[Part]) -> Ints:
+    """Where one tracklet follows another closely, their loose ends are left out."""
     time, parts = athletes.time, []
-    is_apart = [time[later[0]] - time[earlier[-1]] > LOOSE_END_S for (_, earlier), (_, later) in pairwise(tracklets)]
-    for (core, whole), opens, closes in zip(tracklets, [True, *is_apart], [*is_apart, True], strict=True):
+    is_apart = [time[b.whole[0]] - time[a.whole[-1]] > LOOSE_END_S for a, b in pairwise(tracklets)]
+    for (core, whole, _), opens, closes in zip(tracklets, [True, *is_apart], [*is_apart, True], strict=True):
         parts.append(whole[((whole >= core[0]) | opens) & ((whole <= core[-1]) | closes)])
     return np.concatenate(parts)
 
 
-def _score(evidence: Floats) -> Floats:
+def chain_score(evidence: Floats) -> Floats:
+    """The log-likelihood, up to a constant, that summed tracklets are one person."""
     return one_person_score(evidence[..., PRECISION], evidence[..., PULL]) + one_number_score(evidence[..., NUMBERS])
 
 
@@ -106,10 +126,10 @@ class Linker:
         remembered = singles[:0]
         for window, new in group_rows((self._starts.time // WINDOW_S).astype(int)).items():
             chains = Chains.concatenate([remembered, singles[new]])
-            paired = pair_gains(chains.evidence, _score)
+            paired = pair_gains(chains.evidence, chain_score)
             links = self._links(chains, paired)
             links[:, : len(remembered)] = IMPOSSIBLE  # what came before them is settled
-            groups = best_chains(links, chains.evidence, _score, paired)
+            groups = best_chains(links, chains.evidence, chain_score, paired)
             for heads in (chains.first[group] for group in groups):
                 members[heads[0]] = [tracklet for head in heads for tracklet in members.pop(head)]
             remembered = self._worth_remembering(chains.joined(groups), now=(window + 1) * WINDOW_S)

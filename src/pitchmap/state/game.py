@@ -1,13 +1,13 @@
 """All that the stages find out about a match."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from pitchmap.geometry.camera import Window
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.cameras import CameraPath
-from pitchmap.state.identities import IdentityRecord, TeamRecord
+from pitchmap.state.identities import DoubtRecord, IdentityRecord, TeamRecord
 from pitchmap.state.periods import PeriodRecord
 from pitchmap.state.positions import Positions
 
@@ -20,6 +20,7 @@ class GameState:
     identities: list[IdentityRecord]
     teams: list[TeamRecord]
     periods: list[PeriodRecord]
+    doubts: list[DoubtRecord] = field(default_factory=list)
 
     def in_window(self, window: Window) -> "GameState":
         """From the window's own pixels to those of the picture that it is in."""

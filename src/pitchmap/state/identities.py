@@ -64,6 +64,16 @@ class IdentityRecord(Record):
     name: str | None = None  # from the roster or a correction; a result has it once it is loaded
 
 
+class DoubtRecord(Record):
+    """A stretch of an identity's time on screen that may well be a team-mate's."""
+
+    track_id: int
+    other_track_id: int | None  # the likeliest
+    start: float
+    end: float
+    confidence: float  # that it is right as it stands
+
+
 OTHER_TEAM: dict[TeamName, TeamName] = {"A": "B", "B": "A"}
 
 
