@@ -43,6 +43,7 @@ def off_screen_figures(result: pitchmap.Result, source: Path) -> dict[str, float
         "percent of the unseen with a position": 100 * unseen["error"].notna().mean(),
         "off-screen error, m": unseen["error"].mean(),
         "percent within their error_m": 100 * (unseen["error"] <= unseen["error_m"]).mean(),
+        "percent beyond their error_m": 100 * (unseen["error"] > unseen["error_m"]).mean(),
         "whole distance error, median player": off.median(),
         "whole distance error, worst starter": off[by_player["time"].min() == both["time"].min()].max(),
     }

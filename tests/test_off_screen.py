@@ -8,6 +8,8 @@ import pytest
 import whole_game
 
 import pitchmap
+from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.postprocess.off_screen import estimate_places
 from pitchmap.synthetic.play import play
 
 
@@ -66,9 +68,46 @@ def test_both_tables_count_the_same_sprints(tmp_path, dash, sprints):
     assert players["on_screen_sprints"].tolist() == [sprints, 0]
 
 
-def test_a_real_half(data, tmp_path):
-    figures = whole_game.off_screen_figures(
-        whole_game.imported_as_seen(whole_game.METRICA, tmp_path), whole_game.METRICA
-    )
-    assert figures["off-screen error, m"] < 3.45 and 88 < figures["percent within their error_m"] < 95, figures
-    assert figures["whole distance error, median player"] < 3.5, figures
+@pytest.mark.quick
+@pytest.mark.parametrize("steps", [1, 2, 50])
+@pytest.mark.parametrize("keeps_goal", [[False], [True], [True, True], [False, False], [True, False, False]])
+def test_a_few_players_who_stand_still_stay_where_they_were_seen(steps, keeps_goal):
+    spots = np.array([(-45.0, 0), (40, 5), (0, -20)])[: len(keeps_goal)]
+    xy, ball = np.full((steps, len(spots), 2), np.nan), np.full((steps, 2), np.nan)
+    xy[[0, -1]] = spots
+    estimated, error_m = estimate_places(xy, ball, np.arange(len(spots)) % 2, np.array(keeps_goal), STANDARD_PITCH)
+    assert estimated == pytest.approx(np.broadcast_to(spots, xy.shape), abs=0.01) and np.isfinite(error_m).all()
+
+
+@pytest.mark.quick
+def test_a_busy_player_is_given_more_distance_off_screen_than_a_calm_one(tmp_path):
+    """Both sway with their team and are hidden for the same minutes, but one also shuffles from side to side."""
+    time = np.arange(3000) / 5
+    sway, shuffle, is_hidden = 15 * np.sin(time / 10), 3 * np.sin(time), time % 120 > 60
+    parts = [
+        pd.DataFrame({"time": time, "role": "player", "team": team, "number": number, "x": sway + side * number * 3})
+        .assign(y=4 * number - 20 + shuffle * (number == 2))
+        .loc[~is_hidden | (number not in (2, 3))]
+        for team, side in (("A", -1), ("B", 1))
+        for number in range(1, 9)
+    ]
+    result = imported(pd.concat(parts), tmp_path)
+    off_screen_m = {
+        one.player.id: one.workloads["match"].distance_m - one.running.distance_m
+        for one in pitchmap.measure(result).players
+    }
+    calm_m = np.abs(np.diff(sway))[is_hidden[1:]].sum()
+    assert off_screen_m["A3"] == pytest.approx(calm_m, rel=0.05)
+    assert off_screen_m["A2"] > 1.25 * calm_m
+
+
+@pytest.mark.parametrize(
+    ("name", "error_m", "median_percent", "worst_percent"),
+    [("metrica-1", 3.05, 1.5, 16.5), ("soccertrack", 3.25, 2.1, 7.5)],
+)
+def test_real_play(data, tmp_path, name, error_m, median_percent, worst_percent):
+    source = whole_game.METRICA.with_name(name)
+    figures = whole_game.off_screen_figures(whole_game.imported_as_seen(source, tmp_path), source)
+    assert figures["off-screen error, m"] < error_m and 88 < figures["percent within their error_m"] < 95, figures
+    assert figures["whole distance error, median player"] < median_percent, figures
+    assert figures["whole distance error, worst starter"] < worst_percent, figures
