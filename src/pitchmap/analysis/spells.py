@@ -14,7 +14,7 @@ HIGHEST_TOUCH_M, HOLDING_M_S = 2.8, 3.5
 HOLDING_REACH, TOUCHING_REACH = 0.75, 1.5  # of the distance within which a player has the ball
 LEAST_TURN_M_S, TURN_PER_SPEED = 2.5, 0.2  # more than friction takes off
 REACH_SPREAD_M, HELD_WEIGHT, TURNOVER_COST = 1.0, 0.3, 1.5  # in a duel, the team that has the ball likelier keeps it
-GLANCE_M = 2.0
+GLANCE_M, ONE_TWO_M = 2.0, 5.0
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,14 @@ def spells_of(ball: BallSteps, breaks: Bools, control_m: float) -> list[Spell]:
         )
         goes_on = len(spells) > 1 and spells[-2].player == spell.player and part[spells[-2].last] == part[spell.first]
         # Someone who was only nearer for a moment did not have it.
-        if goes_on and np.linalg.norm(ball.xy[spells[-2].last] - ball.xy[spell.first]) < GLANCE_M:
+        if goes_on and _stays_near(ball, spells[-2].last, spell.first):
             spell = replace(spell, first=spells[-2].first)
             del spells[-2:]
         spells.append(spell)
     return spells
+
+
+def _stays_near(ball: BallSteps, first: int, last: int) -> bool:
+    """A one-two also comes back to where it was."""
+    metres = np.linalg.norm(ball.xy[first : last + 1] - ball.xy[first], axis=1)
+    return bool(metres[-1] < GLANCE_M and np.nanmax(metres) < ONE_TWO_M)

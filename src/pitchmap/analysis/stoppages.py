@@ -16,7 +16,7 @@ from pitchmap.state.positions import Basis
 SHORTEST_STOPPAGE_S, LONGEST_WAIT_S, RESTING_M_S = 2.0, 45.0, 0.4
 OVER_THE_LINE_M, FLIES_ON_S = 0.5, 0.5
 AT_THE_SPOT_M, AT_THE_FLAG_M, AT_THE_LINE_M = 2.0, 3.5, 1.8
-IN_OWN_HALF, MOST_AT_A_PENALTY = 0.8, 4
+IN_OWN_HALF, OVER_HALFWAY_M, MOST_AT_A_PENALTY = 0.8, 1.0, 4
 WALKING_M_S, WHERE_IT_STOPPED_M, CLEARLY_INSIDE_M = 1.9, 15.0, 3.0
 
 
@@ -82,6 +82,18 @@ def restart_after(pause: Break, spells: list[Spell], ball: BallSteps, play: Play
     return Resumption(spells[0], kind, 0.65) if has_stopped and pause.first else None
 
 
+def left_team_if_apart(play: Play, time: float) -> TeamName | None:
+    """If each team has kept to a half of its own for the last second. It need not be the half that it had."""
+    start = max((period.start for period in play.match.periods if period.start <= time), default=time)
+    rows = _rows_between(play, max(time - 1, start), time + STEP_S)
+    side = np.array([{"A": 1, "B": -1, None: 0}[who.team] for who in play.players], int)[play.player[rows]]
+    forward = (side * play.positions.xy[rows, 0])[side != 0]  # if team A is on the left
+    a_left, b_left = (int((sign * forward < OVER_HALFWAY_M).sum()) for sign in (1, -1))
+    if max(a_left, b_left) <= IN_OWN_HALF * len(forward):
+        return None
+    return "A" if a_left >= b_left else "B"
+
+
 def _is_with_a_goalkeeper(ball: BallSteps, play: Play) -> Bools:
     keeps_goal = np.array([who.role == "goalkeeper" for who in play.players] + [False])[ball.nearest]
     return (keeps_goal & (ball.metres < 2)).any(axis=1)
@@ -118,11 +130,8 @@ def _kind_at(step: int, ball: BallSteps, play: Play) -> Restart:
     xy = way[0]
     rows = _rows_between(play, ball.time[step] - 1, ball.time[step] + STEP_S)
     standing, frames = play.positions.xy[rows], play.positions.frame[rows]
-    if np.linalg.norm(way, axis=1).min() < AT_THE_SPOT_M and len(rows):
-        teams = np.array([who.team for who in play.players])[play.player[rows]]
-        forward = np.where(teams == "A", 1, -1) * play.direction("A", frames) * standing[:, 0]
-        if (forward[np.isin(teams, ("A", "B"))] < 1).mean() > IN_OWN_HALF:
-            return "kick_off"
+    if np.linalg.norm(way, axis=1).min() < AT_THE_SPOT_M and left_team_if_apart(play, ball.time[step]):
+        return "kick_off"
     if np.linalg.norm(np.abs(way) - pitch.half_size, axis=1).min() < AT_THE_FLAG_M:
         return "corner"
     if np.abs(way[:, 1]).max() > pitch.width / 2 - AT_THE_LINE_M:

@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
     pitch, marks, models, overwrite, result, images = (argparse.ArgumentParser(add_help=False) for _ in range(6))
-    tls, config, match, moved = (argparse.ArgumentParser(add_help=False) for _ in range(4))
+    tls, config, match, periods, moved = (argparse.ArgumentParser(add_help=False) for _ in range(5))
     config.add_argument("--config", type=Path, metavar="FILE", help="settings and thresholds; see `pitchmap config`")
     match.add_argument(
         "--roster", type=Path, metavar="FILE", help="CSV or .xlsx with team, number, name and optionally position"
@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     match.add_argument(
         "--team-a", metavar="NAME", help="the roster's team that starts on the left (default: by the numbers seen)"
     )
-    match.add_argument(
+    periods.add_argument(
         "--period",
         dest="periods",
         action="append",
@@ -92,7 +92,7 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=function)
         return subparser
 
-    run = command(commands.run, pitch, marks, models, match, config, overwrite, tls)
+    run = command(commands.run, pitch, marks, models, match, periods, config, overwrite, tls)
     run.add_argument(
         "input",
         nargs="+",
@@ -117,7 +117,7 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--quality", choices=("fast", "best"), help="best takes longer (default fast)")
     run.add_argument("--device", choices=("cpu", "cuda"), help="cuda needs the gpu extra (default cpu)")
 
-    tracking = command(commands.import_, pitch, config, overwrite)
+    tracking = command(commands.import_, pitch, periods, config, overwrite)
     tracking.add_argument("file", type=Path, metavar="FILE", help="CSV or Parquet of time, role, team, number, x and y")
     tracking.add_argument("--out", type=Path, required=True, metavar="DIR", help="the result folder to write")
 
@@ -132,7 +132,7 @@ def _parser() -> argparse.ArgumentParser:
     report = command(commands.report, result, config, overwrite)
     report.add_argument("--to", type=Path, metavar="FOLDER", help="(default: the result folder)")
 
-    command(commands.redo, result, pitch, marks, match, config)
+    command(commands.redo, result, pitch, marks, match, periods, config)
     command(commands.config)
 
     status = command(commands.status, tls)

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from pitchmap.analysis.events import with_events
+from pitchmap.analysis.kick_offs import with_periods_from_kick_offs
 from pitchmap.core.arrays import Floats, Ints, group_rows
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import PathName
@@ -16,6 +17,7 @@ from pitchmap.core.version import VERSION
 from pitchmap.geometry.camera import PARAMETER_COUNT
 from pitchmap.geometry.pitch import Pitch, pitch_of
 from pitchmap.pipeline.carrying import finish_run
+from pitchmap.pipeline.imported_periods import Sides, given_spans, numbered_spans
 from pitchmap.pipeline.kloppy_table import kloppy_table
 from pitchmap.pipeline.tracking_table import checked_tracking, read_tracking
 from pitchmap.result.folder import save
@@ -26,7 +28,7 @@ from pitchmap.result.workspace import workspace
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.events import Phases
 from pitchmap.state.identities import BALL, LONGEST_NAME, TEAM_NAMES, IdentityRecord, TeamName, TeamRecord
-from pitchmap.state.periods import PeriodRecord, match_clock, usual_clock
+from pitchmap.state.periods import PeriodRecord, match_clock
 from pitchmap.state.positions import BALL_TRACK, Positions
 from pitchmap.video.fingerprint import fingerprint
 from pitchmap.video.source import LONGEST_FILE_S
@@ -42,18 +44,15 @@ def import_tracking(
     path, settings = Path(file).absolute(), settings or Settings()
     result = _imported(read_tracking(path), str(path), pitch_of(settings), settings)
     source = result.source.model_copy(update={"file_bytes": path.stat().st_size, "fingerprint": fingerprint([path])})
-    return _stored(with_events(result.with_match(sources=[source])), Path(out), overwrite)
+    return _stored(result.with_match(sources=[source]), Path(out), overwrite)
 
 
 def from_kloppy(dataset: Any, out: PathName, settings: Settings | None = None, *, overwrite: bool = False) -> Result:
     """From any provider's `TrackingDataset`. The home team is team A."""
     settings = settings or Settings()
     table, pitch = kloppy_table(dataset, pitch_of(settings))
-    return _stored(
-        with_events(_imported(checked_tracking(table, "the dataset"), "tracking data", pitch, settings)),
-        Path(out),
-        overwrite,
-    )
+    result = _imported(checked_tracking(table, "the dataset"), "tracking data", pitch, settings)
+    return _stored(result, Path(out), overwrite)
 
 
 def _stored(result: Result, out: Path, overwrite: bool) -> Result:
@@ -71,7 +70,7 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
         raise PitchmapError(
             f"{name}: x and y must be metres from the centre spot of a {pitch.length:g}x{pitch.width:g} pitch"
         )
-    period = _column(table, "period", 1)
+    period = _column(table, "period", np.nan)
     frame, time = _frames(_on_one_clock(table["time"].to_numpy(), period), name)
     track_id, identities, teams = _identities(table, name)
     count = len(table)
@@ -91,7 +90,9 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
             f"{name} has one player in two places at once: each needs a number or a track_id of their own"
         )
     cameras = CameraPath(time, np.zeros(len(time), int), np.full((len(time), PARAMETER_COUNT), np.nan), time * 0)
-    periods = _periods(positions, period, identities, cameras)
+    sides = Sides(positions, identities, cameras)
+    spans = given_spans(settings, cameras) or numbered_spans(period, frame, cameras)
+    periods = sides.in_spans(spans) or sides.proposed(pitch, settings)
     source = SourceRecord(
         path=name,
         width=0,
@@ -114,7 +115,8 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
         settings=settings,
         quality=Quality(camera_share=0, raw_tracks=len(identities), seconds=0, stage_seconds={}),
     )
-    return Result(match, positions[order], cameras, PlayByPlay(Phases.unknown(len(time))))
+    result = Result(match, positions[order], cameras, PlayByPlay(Phases.unknown(len(time))))
+    return with_events(result) if spans else with_periods_from_kick_offs(result)
 
 
 def _column(table: pa.Table, name: str, default: float) -> Floats:
@@ -196,30 +198,6 @@ def _letters(teams: list[str | None], name: str) -> dict[str, TeamName]:
     return dict(
         zip(sorted(keys, key=lambda key: (key in ("b", "away")) - (key in ("a", "home"))), TEAM_NAMES, strict=False)
     )
-
-
-def _periods(
-    positions: Positions, period: Floats, identities: list[IdentityRecord], cameras: CameraPath
-) -> list[PeriodRecord]:
-    """The team that is further left than the other, frame by frame, defends the left goal."""
-    edges, records = np.append(cameras.time, cameras.end), list[PeriodRecord]()
-    for number in np.unique(period[np.isfinite(period)]) if np.isfinite(period).any() else [np.nan]:
-        own = positions[(period == number) | np.isnan(number)]
-        mean_x = []
-        for team in TEAM_NAMES:
-            theirs = own[np.isin(own.track_id, [who.track_id for who in identities if who.team == team])]
-            mean_x.append(
-                np.bincount(theirs.frame, theirs.xy[:, 0], len(cameras))
-                / np.bincount(theirs.frame, minlength=len(cameras)).clip(1)
-            )
-        left: TeamName = "A" if np.sign(mean_x[0] - mean_x[1]).sum() <= 0 else "B"
-        start, end = edges[own.frame.min()], edges[own.frame.max() + 1]
-        records.append(
-            PeriodRecord(
-                start=start, end=end, clock=usual_clock(max(int(np.nan_to_num(number)) - 1, 0)), left_team=left
-            )
-        )
-    return records
 
 
 def _with_goalkeepers(

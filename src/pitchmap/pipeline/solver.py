@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from pitchmap.analysis.events import with_events
+from pitchmap.analysis.kick_offs import with_periods_from_kick_offs
 from pitchmap.analysis.verdicts import verdicts
 from pitchmap.camera.setup import Setup
 from pitchmap.core.arrays import Bools, group_rows
@@ -95,7 +96,8 @@ class Solver:
         is_replay = np.where(replay | cameras.known, replay, NOT_KNOWN).astype(np.int8)
         phases = replace(Phases.unknown(len(cameras)), replay=is_replay)
         result = Result(match, state.positions, state.cameras, PlayByPlay(phases))
-        return with_events(result.with_match(verdicts=verdicts(result)))
+        result = with_events(result) if self.settings.periods else with_periods_from_kick_offs(result)
+        return result.with_match(verdicts=verdicts(result))
 
     def _schedule(self, end: float) -> Schedule:
         starts, first = self.evidence.timeline.starts, self.evidence[0].time
