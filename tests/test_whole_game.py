@@ -11,57 +11,9 @@ import real_paths
 import whole_game
 from helpers import cli
 from kloppy import hawkeye, sportscode
+from scripted_game import along, imported, scripted
 
 import pitchmap
-
-RATE = 10
-# From the back, for the team on the left.
-FOUR_FOUR_TWO = [(-48, 0), *((x, y) for x in (-30, -16) for y in (-21, -7, 7, 21)), (-3, -5), (-3, 5)]
-# Each is a time and a place that the ball goes to in a straight line, or None from when it is dead.
-SCRIPT = [
-    (0, (0, 0)),
-    (1, (0, 0)),
-    (2.5, (-16, 7)),
-    (4, (-16, 7)),
-    (6, (16, 21)),
-    (7, (16, 21)),
-    (8.5, (20, 35)),
-    (8.6, None),
-    (14, (20, 34)),
-    (15.5, (30, 10)),
-    (16.5, (30, 10)),
-    (17.5, (53, 2)),
-    (17.6, None),
-    (30, (0, 0)),
-    (31, (0, 0)),
-    (32.5, (16, 7)),
-    (34, (16, 7)),
-]
-RUNS = {("A", 10): [(0, (-0.4, 0)), (3, (-0.4, 0)), (12, (20, 34.3)), (15, (20, 34.3)), (28, (-3, -5))],
-        ("A", 11): [(3, (-3, 5)), (14, (29.6, 10)), (17, (29.6, 10)), (28, (-3, 5))],
-        ("B", 10): [(20, (3, 5)), (28, (0.4, 0))]}  # fmt: skip
-
-
-def along(points, time):
-    times, places = zip(*((at, place or (np.nan, np.nan)) for at, place in points), strict=True)
-    return np.column_stack([np.interp(time, times, axis) for axis in np.transpose(places)])
-
-
-def scripted(rate=RATE):
-    """A kick-off, a pass that is cut out, a ball put out, a throw-in, a goal and the next kick-off."""
-    time, parts = np.round(np.arange(0, 34, 1 / rate), 3), []
-    for team, side in (("A", 1), ("B", -1)):
-        for number, place in enumerate(FOUR_FOUR_TWO, 1):
-            x, y = along(RUNS.get((team, number), [(0, (side * place[0], place[1]))]), time).T
-            parts.append(pd.DataFrame({"time": time, "role": "player", "team": team, "number": number, "x": x, "y": y}))
-    x, y = along(SCRIPT, time).T
-    parts.append(pd.DataFrame({"time": time, "role": "ball", "x": x, "y": y}))
-    return pd.concat(parts).dropna(subset="x").sort_values("time", kind="stable")
-
-
-def imported(table, folder):
-    table.to_csv(folder / "in.csv", index=False)
-    return pitchmap.import_tracking(folder / "in.csv", folder / "result", overwrite=True)
 
 
 @pytest.fixture(scope="module")
@@ -100,6 +52,26 @@ def test_a_stretch_that_is_not_shown_is_unknown(tmp_path):
     result = imported(scripted().query("time < 3 or time > 6.3"), tmp_path)
     assert set(result.phases.ball_in_play[35:60]) == {-1}
     assert not [event for event in result.events if 3 < event.time < 6.3 or event.restart == "free_kick"]
+
+
+@pytest.mark.quick
+def test_a_one_two_is_two_passes_though_the_ball_comes_back_to_where_it_was(tmp_path):
+    table = scripted().query("time == 0").drop(columns="time")
+    time = np.arange(60) / 10
+    table = table.merge(pd.DataFrame({"time": time}), "cross")
+    table.loc[table["role"] == "ball", ["x", "y"]] = along([(1, (-30, 7)), (2.5, (-16, 7)), (4.5, (-30, 7))], time)
+    passes = [(event.time, event.success) for event in imported(table, tmp_path).events if event.type == "pass"]
+    assert passes == [(pytest.approx(1, abs=0.2), True), (pytest.approx(2.5, abs=0.2), True)]
+
+
+@pytest.mark.quick
+def test_kloppys_two_datasets_name_the_same_starters_and_no_ghost(tmp_path):
+    table = scripted()
+    ghost = table.query("team == 'A' and number == 5 and time < 0.5").assign(number=None, track_id=99, y=30)
+    result = imported(pd.concat([ghost, table[(table["number"] != 4) | (table["time"] > 9)]]), tmp_path)
+    for dataset in (result.to_kloppy(), result.to_kloppy_events()):
+        starters = {player.player_id for player in dataset.metadata.teams[0].players if player.starting}
+        assert starters == {f"A{number}" for number in range(1, 12)}
 
 
 @pytest.mark.quick

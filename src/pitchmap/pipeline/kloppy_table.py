@@ -17,13 +17,13 @@ def kloppy_table(dataset: Any, assumed: Pitch) -> tuple[pa.Table, Pitch]:
     require_extra("analysis", "kloppy")
     from kloppy import domain
 
+    from pitchmap.result.kloppy_dataset import metres_from_the_centre
+
     if not isinstance(dataset, domain.TrackingDataset) or not dataset.frames:
         raise PitchmapError("from_kloppy needs a TrackingDataset with frames")
     given, home = dataset.metadata.pitch_dimensions, dataset.metadata.teams[0]
     pitch = replace(assumed, length=given.pitch_length or assumed.length, width=given.pitch_width or assumed.width)
-    x, y = (domain.Dimension(-half, half) for half in pitch.half_size.tolist())
-    metres = domain.MetricPitchDimensions(x, y, standardized=False, pitch_length=pitch.length, pitch_width=pitch.width)
-    ours = domain.CustomCoordinateSystem(domain.Origin.CENTER, domain.VerticalOrientation.TOP_TO_BOTTOM, metres)
+    ours = metres_from_the_centre(pitch, domain.VerticalOrientation.TOP_TO_BOTTOM)
     if dataset.metadata.orientation in (domain.Orientation.BALL_OWNING_TEAM, domain.Orientation.ACTION_EXECUTING_TEAM):
         dataset = dataset.transform(to_orientation=domain.Orientation.HOME_AWAY)
     rows: list[tuple[Any, ...]] = []

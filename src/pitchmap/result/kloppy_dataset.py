@@ -8,8 +8,9 @@ import numpy as np
 from kloppy import domain
 
 from pitchmap.core.arrays import Floats
+from pitchmap.geometry.pitch import Pitch
 from pitchmap.result.play import Play, home_and_away
-from pitchmap.result.played_events import PlayedEvent, played_events
+from pitchmap.result.played_events import AWAY_FROM_THE_CAMERA, PlayedEvent, events_in_periods
 from pitchmap.state.events import NOT_KNOWN, Event
 from pitchmap.state.identities import TEAM_NAMES
 from pitchmap.state.positions import Basis
@@ -24,9 +25,14 @@ SET_PIECES = {
 }
 
 
+def metres_from_the_centre(pitch: Pitch, y_runs: domain.VerticalOrientation) -> domain.CustomCoordinateSystem:
+    x, y = (domain.Dimension(-half, half) for half in pitch.half_size.tolist())
+    metres = domain.MetricPitchDimensions(x, y, standardized=False, pitch_length=pitch.length, pitch_width=pitch.width)
+    return domain.CustomCoordinateSystem(domain.Origin.CENTER, y_runs, metres)
+
+
 class KloppyDatasets:
     def __init__(self, play: Play) -> None:
-        """`play` has its off-screen players."""
         self._play, match, grounds = play, play.match, home_and_away(play.match)
         labels, numbers = {team.name: team.label for team in match.teams}, play.shirt_numbers()
         self._teams = {
@@ -49,7 +55,7 @@ class KloppyDatasets:
         # kloppy's orientations have the teams change ends at every period. Where they did not, the picture is turned.
         lefts = [period.left_team for period in match.periods]
         signs = [1 if (left == lefts[0]) == (index % 2 == 0) else -1 for index, left in enumerate(lefts)]
-        self._turns = np.outer(signs, (1, -1))
+        self._turns = np.outer(signs, AWAY_FROM_THE_CAMERA)
         self._orientation = domain.Orientation.HOME_AWAY if lefts[0] == grounds[0] else domain.Orientation.AWAY_HOME
 
     def tracking(self) -> domain.TrackingDataset:
@@ -95,7 +101,8 @@ class KloppyDatasets:
 
     def events(self, events: Sequence[Event]) -> domain.EventDataset:
         """A goal is its shot's result."""
-        played = [one for one in played_events(self._play.match, events) if one.event.type != "goal" and one.event.team]
+        played = events_in_periods(self._play.match, events)
+        played = [one for one in played if one.event.type != "goal" and one.event.team]
         return domain.EventDataset([self._event(index, one) for index, one in enumerate(played)], self._metadata())
 
     def _event(self, index: int, one: PlayedEvent) -> domain.Event:
@@ -146,16 +153,12 @@ class KloppyDatasets:
         return {"period": own, "timestamp": timedelta(seconds=time) - own.start_timestamp}
 
     def _metadata(self) -> domain.Metadata:
-        length, width = self._play.match.pitch.length, self._play.match.pitch.width
-        x, y = (domain.Dimension(-side / 2, side / 2) for side in (length, width))
-        dimensions = domain.MetricPitchDimensions(x, y, standardized=False, pitch_length=length, pitch_width=width)
+        system = metres_from_the_centre(self._play.match.pitch, domain.VerticalOrientation.BOTTOM_TO_TOP)
         return domain.Metadata(
             periods=self._periods,
             teams=[*self._teams.values()],
-            coordinate_system=domain.CustomCoordinateSystem(
-                domain.Origin.CENTER, domain.VerticalOrientation.BOTTOM_TO_TOP, dimensions
-            ),
-            pitch_dimensions=dimensions,
+            coordinate_system=system,
+            pitch_dimensions=system.pitch_dimensions,
             orientation=self._orientation,
             flags=domain.DatasetFlag.BALL_OWNING_TEAM | domain.DatasetFlag.BALL_STATE,
             provider=domain.Provider.OTHER,

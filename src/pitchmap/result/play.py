@@ -10,7 +10,9 @@ from pitchmap.state.cameras import CameraPath
 from pitchmap.state.events import Phases
 from pitchmap.state.identities import IdentityRecord, Role, TeamName
 from pitchmap.state.periods import match_clock
-from pitchmap.state.positions import BALL_TRACK, BallState, Positions
+from pitchmap.state.positions import BALL_TRACK, BallState, Basis, Positions
+
+ALL_SEEN_WITHIN_S, GLIMPSE_S = 600.0, 2.0
 
 
 @dataclass(frozen=True)
@@ -76,10 +78,18 @@ class Play:
         return np.array([(who.team, who.role) == (team, "player") for who in self.players], bool)
 
     def starters(self, team: TeamName) -> set[Player]:
-        """Those on the pitch in the first frame that has anybody, if it is a whole play with its off-screen players."""
-        first = self.player[self.positions.frame == self.positions.frame[:1].sum()]
-        own = [self.players[index] for index in first if self.players[index].team == team]
-        return set(sorted(own, key=lambda player: player.id.startswith("#"))[: self.match.pitch.players_a_side])
+        """The first goalkeeper and outfield players to be seen. Those without a number only fill what is left."""
+        shown_s = np.cumsum(self.frame_s * self.shown)
+        frame = self.positions.frame
+        rows = np.flatnonzero((shown_s[frame] <= ALL_SEEN_WITHIN_S) & (self.positions.basis != Basis.ESTIMATED))
+        seen_s = np.bincount(self.player[rows], self.frame_s[frame[rows]])
+        ranks = {
+            self.players[index]: (not self.players[index].number, seen_s[index] < GLIMPSE_S, first_row)
+            for index, first_row in zip(*np.unique(self.player[rows], return_index=True), strict=True)
+        }
+        ranked = sorted((player for player in ranks if player.team == team), key=ranks.__getitem__)
+        goalkeepers, outfield = ([one for one in ranked if one.role == role] for role in ("goalkeeper", "player"))
+        return {*goalkeepers[:1], *outfield[: self.match.pitch.players_a_side - 1]}
 
     def shirt_numbers(self) -> dict[Player, int]:
         """Other programs need one for everyone, so those whose number was not read get the highest that are free."""

@@ -78,17 +78,17 @@ class Result:
 
     def to_kloppy(self) -> Any:
         """A kloppy `TrackingDataset` of the periods, with the off-screen players."""
-        return self._kloppy().tracking()
+        return self._kloppy(off_screen=True).tracking()
 
     def to_kloppy_events(self) -> Any:
         """A kloppy `EventDataset`."""
-        return self._kloppy().events(self.events)
+        return self._kloppy(off_screen=False).events(self.events)
 
-    def _kloppy(self) -> Any:
+    def _kloppy(self, off_screen: bool) -> Any:
         require_extra("analysis", "kloppy")
         from pitchmap.result.kloppy_dataset import KloppyDatasets
 
-        return KloppyDatasets(self.play(off_screen=True))
+        return KloppyDatasets(self.play(off_screen))
 
     def facing_classes(self) -> list[str | None]:
         """Each position's orientation as the paper has it: right, down, left or up in the picture."""

@@ -16,7 +16,7 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.version import VERSION
 from pitchmap.outputs.overlay.style import hex_colour
 from pitchmap.result.play import home_and_away
-from pitchmap.result.played_events import PlayedEvent, played_events
+from pitchmap.result.played_events import AWAY_FROM_THE_CAMERA, ROUNDED_S, PlayedEvent, events_in_periods
 from pitchmap.result.result import Result
 from pitchmap.state.events import NOT_KNOWN
 from pitchmap.state.identities import TEAM_NAMES, TeamName
@@ -27,7 +27,6 @@ META_FILE, TRACKING_FILE, EVENTS_FILE = "meta.json", "tracking.jsonl", "events.j
 PERIODS = "first_half", "second_half", "first_half_extratime", "second_half_extratime"
 TEAM_IDS = {"A": "team_a", "B": "team_b"}
 UNKNOWN_KICKOFF = datetime(1970, 1, 1, tzinfo=UTC)
-AWAY_FROM_THE_CAMERA = np.array([1, -1])
 SUB_TYPES = {"corner": "corner_kick", "penalty": "penalty_kick"}
 
 
@@ -77,7 +76,7 @@ class CdfWriter:
 
     def write_events(self, path: Path) -> None:
         """Those of a known player. A goal is its shot's outcome, and the format has no event for a ball going out."""
-        played = [one for one in played_events(self._match, self._events) if one.event.type not in ("goal", "out")]
+        played = [one for one in events_in_periods(self._match, self._events) if one.event.type not in ("goal", "out")]
         lines = (
             json.dumps(self._event(index, one)) + "\n"
             for index, one in enumerate(played)
@@ -88,8 +87,7 @@ class CdfWriter:
     def _event(self, index: int, one: PlayedEvent) -> dict[str, Any]:
         event, is_kick = one.event, one.event.type in ("pass", "shot")
         assert one.player and event.team
-        frame = int(np.searchsorted(self._play.cameras.time, event.time - 1e-3))
-        turn = AWAY_FROM_THE_CAMERA * (1 if self._match.periods[one.period].left_team == self._teams[0] else -1)
+        frame = int(np.searchsorted(self._play.cameras.time, event.time - ROUNDED_S))
         succeeds = bool(event.success) or not is_kick
         fields = {
             "id": str(index),
@@ -104,9 +102,7 @@ class CdfWriter:
             "receiver_id": one.receiver and one.receiver.id,
             "receiver_time": one.receiver and self._stamp(event.end_time or event.time),
             "receiver_team_id": one.receiver and TEAM_IDS[one.receiver.team or event.team],
-            **dict(
-                zip(("x", "y", "x_end", "y_end"), (np.array([one.xy, one.end_xy]) * turn).ravel().tolist(), strict=True)
-            ),
+            **dict(zip(("x", "y", "x_end", "y_end"), one.ends_for(self._teams[0]).ravel().tolist(), strict=True)),
             "body_part": "hands" if event.restart == "throw_in" else "other",
             "related_event_ids": None,
         }

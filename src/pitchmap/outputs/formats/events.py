@@ -8,8 +8,9 @@ from xml.etree import ElementTree
 
 from pitchmap.core.spreadsheets import as_text
 from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.result.match import Match
 from pitchmap.result.play import home_and_away
-from pitchmap.result.played_events import PlayedEvent, played_events
+from pitchmap.result.played_events import PlayedEvent, events_in_periods, played_events
 from pitchmap.result.result import Result
 
 EVENT_COLUMNS = "time,end_time,period,type,restart,team,track_id,number,to_track_id,x,y,end_x,end_y,success,confidence"
@@ -40,6 +41,7 @@ SPADL_NAMES = {
     ("carry", None): "dribble",
     ("recovery", None): "interception",
 }
+UNKNOWN_PLAYER = "unknown"  # SPADL allows no action without one
 LEAD_IN_S, LEAD_OUT_S = 3.0, 2.0
 
 
@@ -53,41 +55,26 @@ def write_events(result: Result, path: Path) -> None:
 
 
 def write_spadl(result: Result, path: Path) -> None:
-    """On 105x68 from the bottom left corner, with the home team attacking to the right. It has no goal and no out."""
-    home, rows = home_and_away(result.match)[0], list[list[object]]()
-    for index, one in enumerate(played_events(result.match, result.events)):
-        event, period = one.event, result.match.periods[one.period]
-        if event.type in ("goal", "out") or event.team is None:
-            continue
-        name = SPADL_NAMES.get((event.type, event.restart), event.type)
-        name = "corner_crossed" if name == "corner_short" and result.pitch.in_penalty_area(one.end_xy) else name
-        turn = (1, -1) if period.left_team == home else (-1, 1)
-        start, end = (
-            ((xy * turn / result.pitch.half_size).clip(-1, 1) + 1) * STANDARD_PITCH.half_size
-            for xy in (one.xy, one.end_xy)
-        )
-        succeeds = event.success is not False and (event.success or event.type in ("carry", "recovery"))
-        when = one.period + 1, round(event.time - period.start, 3)
-        who = 1 + (event.team != home), one.player.id if one.player else ""
-        body = (2, "other") if name == "throw_in" else (0, "foot")
-        outcome = (1, "success") if succeeds else (0, "fail")
-        game = as_text(Path(result.source.path).stem)
-        rows.append(
-            [
-                game,
-                index,
-                len(rows),
-                *when,
-                *who,
-                *start.round(2),
-                *end.round(2),
-                *body,
-                SPADL_TYPES[name],
-                name,
-                *outcome,
-            ]
-        )
+    """It has no goal and no out."""
+    game, rows = as_text(Path(result.source.path).stem), list[list[object]]()
+    for index, one in enumerate(events_in_periods(result.match, result.events)):
+        if one.event.type not in ("goal", "out") and one.event.team:
+            rows.append([game, index, len(rows), *_spadl_action(one, result.match)])
     _write_csv(path, SPADL_COLUMNS, rows)
+
+
+def _spadl_action(one: PlayedEvent, match: Match) -> list[object]:
+    """On 105x68 from the bottom left corner, with the home team attacking to the right."""
+    event, home = one.event, home_and_away(match)[0]
+    name = SPADL_NAMES.get((event.type, event.restart), event.type)
+    if name == "corner_short" and match.pitch.in_penalty_area(one.end_xy):
+        name = "corner_crossed"
+    when = one.period + 1, max(round(event.time - match.periods[one.period].start, 3), 0)
+    who = 1 + (event.team != home), one.player.id if one.player else UNKNOWN_PLAYER
+    ends = ((one.ends_for(home) / match.pitch.half_size).clip(-1, 1) + 1) * STANDARD_PITCH.half_size
+    body = (2, "other") if name == "throw_in" else (0, "foot")
+    outcome = (1, "success") if event.success or event.type in ("carry", "recovery") else (0, "fail")
+    return [*when, *who, *ends.round(2).ravel(), *body, SPADL_TYPES[name], name, *outcome]
 
 
 def write_sportscode(result: Result, path: Path) -> None:
