@@ -5,6 +5,7 @@ TEST_BIN := .venv-test/$(BIN)
 # The tests compare pitchmap's scores with it. Its declared dependencies would add a second OpenCV.
 EVALUATOR := --no-deps sn-trackeval==0.4.0
 FETCH := scripts/fetch_tools.py
+LIBRARIES := .tools/libraries/installed .tools/spadl/installed
 
 # The shell gets the path from the environment, so that quotes, spaces and $ in it stay text.
 override VIDEO := $(value VIDEO)
@@ -26,7 +27,7 @@ run: .venv/installed
 	$(RUN_BIN)/pitchmap run --out "$$out" -- "$$video"; \
 	$(RUN_BIN)/pitchmap render "$$out" --to "$$out/minimap.mp4"
 
-test: lint .tools/linter/installed .tools/installed browser
+test: lint .tools/linter/installed .tools/installed $(LIBRARIES) browser
 	PATH="$(CURDIR)/.tools/linter/bin:$(CURDIR)/.tools/linter/Library/bin:$$PATH" actionlint .github/workflows/test.yml
 	$(TEST_BIN)/pytest
 
@@ -66,11 +67,20 @@ stages: .venv/installed
 	$(RUN_BIN)/pip install --quiet --no-deps trackers==2.6.1
 	$(RUN_BIN)/python benchmarks/stages.py
 
-# These libraries pin older ones, so they get an environment of their own.
-libraries: .venv-test/installed
-	$(PYTHON) -m venv .tools/libraries
-	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --editable . databallpy==0.8.1 unravelsports==1.2.1 floodlight==1.2.0 mplsoccer
-	.tools/libraries/$(BIN)/python benchmarks/libraries.py
+libraries: $(LIBRARIES)
+	$(TEST_BIN)/pytest tests/test_libraries.py
+
+# These libraries pin older packages, so they get environments of their own.
+.tools/libraries/installed: .venv-test/installed
+	$(TEST_BIN)/uv venv --quiet --clear --python .venv-test .tools/libraries
+	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --editable ".[analysis]" databallpy==0.8.1 unravelsports==1.2.1 floodlight==1.2.0
+	@touch $@
+
+# Its pandera cannot import multimethod 2.
+.tools/spadl/installed: .venv-test/installed
+	$(TEST_BIN)/uv venv --quiet --clear --python .venv-test .tools/spadl
+	$(TEST_BIN)/uv pip install --quiet --python .tools/spadl socceraction==1.5.3 "multimethod<2"
+	@touch $@
 
 .venv/installed: pyproject.toml
 	@echo "Installing pitchmap into .venv" >&2

@@ -1,10 +1,12 @@
-"""`make libraries`: real results in the libraries that data scientists use, which must lose no frame of play."""
+"""How many frames of play the libraries that data scientists use keep of some results, as JSON.
 
+`python libraries.py FOLDER...`. They pin older packages, so tests/test_libraries.py runs this in their own environment.
+"""
+
+import json
 import sys
-import tempfile
 from pathlib import Path
 
-import measures
 import numpy as np
 from databallpy import get_game_from_kloppy
 from floodlight import XY, Pitch
@@ -14,43 +16,27 @@ from unravel.soccer import EFPI, KloppyPolarsDataset, PressingIntensity
 import pitchmap
 
 
-def frames_kept(result: pitchmap.Result) -> dict[str, int]:
-    tracking = result.to_kloppy()
-    game = get_game_from_kloppy(tracking, result.to_kloppy_events())
+def frames_kept(result: pitchmap.Result) -> dict[str, list[int]]:
+    game = get_game_from_kloppy(result.to_kloppy(), result.to_kloppy_events()).tracking_data
     in_play = result.to_kloppy().filter(lambda frame: frame.ball_state.value == "alive")
     polars = KloppyPolarsDataset(kloppy_dataset=in_play)
-    table = in_play.to_df()
-    teams = [
-        XY(
-            table.reindex(columns=[f"{player.player_id}_{axis}" for player in team.players for axis in "xy"]).to_numpy(
-                float
-            )
-        )
-        for team in in_play.metadata.teams
-    ]
-    (x, y), pitch = result.pitch.half_size.tolist(), result.pitch
-    space = DiscreteVoronoiModel(Pitch((-x, x), (-y, y), "m", "flexible", pitch.length, pitch.width, "football"))
-    space.fit(*teams)
-    skipped = (result.phases.ball_in_play[: game.tracking_data["frame"].min()] == 1).sum()
-    return {
-        "in play": int((result.phases.ball_in_play == 1).sum()),
-        # It drops a period's frames before what it takes for the kick-off.
-        "databallpy": int((game.tracking_data["ball_status"] == "alive").sum() + skipped),
-        "pressing intensity": PressingIntensity(dataset=polars).fit().output["frame_id"].n_unique(),
-        "formations": EFPI(dataset=polars).fit(every="frame").output["frame_id"].n_unique(),
-        "space control": int(np.isfinite(space.team_controls()[0].property).sum()),
+    frames = {
+        "databallpy": game["frame"][game["ball_status"] == "alive"],
+        "pressing intensity": PressingIntensity(dataset=polars).fit().output["frame_id"],
+        "formations": EFPI(dataset=polars).fit(every="frame").output["frame_id"],
+        "space control": _with_space_control(in_play, result),
     }
+    return {name: np.unique(own.to_numpy()).tolist() for name, own in frames.items()}
 
 
-def main() -> int:
-    lost = False
-    for video in (measures.SEQUENCE, *sorted(measures.TV_TEST.glob("*.mp4"))):
-        with tempfile.TemporaryDirectory() as folder:
-            kept = frames_kept(pitchmap.run(video, Path(folder)))
-        print(video.stem, kept, flush=True)
-        lost |= min(kept.values()) < kept["in play"]
-    return int(lost)
+def _with_space_control(dataset, result: pitchmap.Result):
+    table, pitch = dataset.to_df(), result.pitch
+    columns = [[f"{one.player_id}_{axis}" for one in team.players for axis in "xy"] for team in dataset.metadata.teams]
+    x, y = pitch.half_size.tolist()
+    space = DiscreteVoronoiModel(Pitch((-x, x), (-y, y), "m", "flexible", pitch.length, pitch.width, "football"))
+    space.fit(*(XY(table.reindex(columns=own).to_numpy(float)) for own in columns))
+    return table["frame_id"][np.isfinite(space.team_controls()[0].property).ravel()]
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    print(json.dumps([frames_kept(pitchmap.load(Path(folder))) for folder in sys.argv[1:]]))

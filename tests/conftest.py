@@ -63,6 +63,13 @@ def sequence(sequence_folder):
 
 
 @pytest.fixture(scope="session")
+def television_results(data, tmp_path_factory):
+    """Of the test clips, by their paths."""
+    clips = sorted(measures.TV_TEST.glob("*.mp4"))
+    return {clip: pitchmap.run(clip, tmp_path_factory.mktemp(clip.stem)) for clip in clips}
+
+
+@pytest.fixture(scope="session")
 def sample(tmp_path_factory):
     """A synthetic sequence of four seconds, with its labels."""
     folder = tmp_path_factory.mktemp("sample")

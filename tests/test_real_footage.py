@@ -47,8 +47,8 @@ def test_the_ball_at_a_corner_and_in_a_crowd(sequence):
     assert all(figures[name] >= floor for name, floor in BALL_FLOORS.items()), figures
 
 
-def test_television_of_unseen_matches(data, tmp_path):
-    results = {clip: pitchmap.run(clip, tmp_path / clip.stem) for clip in measures.TV_TEST.glob("*.mp4")}
+def test_television_of_unseen_matches(television_results):
+    results = television_results
     figures = (
         ball.television_figures(results) | television.television_figures(results) | whole_game.kick_figures(results)
     )
