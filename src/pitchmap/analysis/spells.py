@@ -41,11 +41,14 @@ def spells_of(ball: BallSteps, breaks: Bools, control_m: float) -> list[Spell]:
         return []
     spread = np.hypot(REACH_SPREAD_M, ball.error_m[touches] / 2)
     fit = -0.5 * (ball.metres[touches].clip(max=99) / spread) ** 2 - 2 * np.log(spread / REACH_SPREAD_M)
-    team = likeliest_labels(fit * np.where(is_turned[touches, None], 1, HELD_WEIGHT), TURNOVER_COST)
+    part = np.cumsum(breaks)
+    follows_a_break = np.diff(part[touches], prepend=0) > 0  # who has it then says nothing of who had it before
+    turnover_cost = np.where(follows_a_break, 0, TURNOVER_COST)
+    team = likeliest_labels(fit * np.where(is_turned[touches, None], 1, HELD_WEIGHT), turnover_cost)
     is_theirs = ball.metres[touches, team] < touch_m + ball.error_m[touches, team]
     sureness = np.exp(fit[np.arange(len(team)), team] / 4)[is_theirs]
     touches, team = touches[is_theirs], team[is_theirs]
-    player, part, spells = ball.nearest[touches, team], np.cumsum(breaks), list[Spell]()
+    player, spells = ball.nearest[touches, team], list[Spell]()
     changes = np.flatnonzero((np.diff(player) != 0) | (np.diff(part[touches]) != 0)) + 1
     for own in np.split(np.arange(len(touches)), changes) if len(touches) else []:
         spell = Spell(

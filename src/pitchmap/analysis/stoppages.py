@@ -14,7 +14,7 @@ from pitchmap.state.identities import TeamName
 from pitchmap.state.positions import Basis
 
 SHORTEST_STOPPAGE_S, LONGEST_WAIT_S, RESTING_M_S = 2.0, 45.0, 0.4
-OVER_THE_LINE_M, FLIES_ON_S = 0.5, 0.5
+OVER_THE_LINE_M, FLIES_ON_S, FLYING_M_S = 0.5, 0.5, 7.0
 AT_THE_SPOT_M, AT_THE_FLAG_M, AT_THE_LINE_M = 2.0, 3.5, 1.8
 IN_OWN_HALF, OVER_HALFWAY_M, MOST_AT_A_PENALTY = 0.8, 1.0, 4
 WALKING_M_S, WHERE_IT_STOPPED_M, CLEARLY_INSIDE_M = 1.9, 15.0, 3.0
@@ -66,7 +66,7 @@ def restart_after(pause: Break, spells: list[Spell], ball: BallSteps, play: Play
             ("throw_in",) if abs(pause.out_at[1]) >= play.match.pitch.width / 2 else ("corner", "goal_kick", "kick_off")
         )
         for spell in (spell for spell in spells if (spell.last - pause.end) * STEP_S < LONGEST_WAIT_S):
-            if (kind := _kind_at(spell.last, ball, play)) in expected:
+            if (kind := _kind_at(spell.last, ball, play)) in expected and not _is_first_time(spell, pause, ball):
                 return Resumption(spell, kind, 0.95)
     if not spells or (spells[0].first - pause.end) * STEP_S > SHORTEST_STOPPAGE_S / 2:
         return None
@@ -92,6 +92,12 @@ def left_team_if_apart(play: Play, time: float) -> TeamName | None:
     if max(a_left, b_left) <= IN_OWN_HALF * len(forward):
         return None
     return "A" if a_left >= b_left else "B"
+
+
+def _is_first_time(spell: Spell, pause: Break, ball: BallSteps) -> bool:
+    """One touch of a ball that is seen to come flying is open play."""
+    is_seen_coming = (spell.first - pause.end) * STEP_S > SHORTEST_STOPPAGE_S / 2
+    return bool(is_seen_coming and spell.first == spell.last and np.linalg.norm(ball.arriving[spell.last]) > FLYING_M_S)
 
 
 def _is_with_a_goalkeeper(ball: BallSteps, play: Play) -> Bools:
