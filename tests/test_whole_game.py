@@ -85,6 +85,20 @@ def test_a_table_as_a_spreadsheet_saves_it_gives_the_same_result(game, tmp_path)
 
 
 @pytest.mark.quick
+@pytest.mark.parametrize(("thousands", "point"), [(",", "."), (".", ","), ("\N{NO-BREAK SPACE}", ",")])
+def test_numbers_and_empty_cells_as_other_programs_write_them(tmp_path, thousands, point):
+    table = scripted(5).query("time < 9").round(2).assign(name="Jo Doe")
+    table = table.assign(time=table["time"] + 995, role=table["role"].mask(table["number"] == 2, "goalkeeper"))
+    marks = str.maketrans({",": thousands, ".": point, "-": "\N{MINUS SIGN}"})
+    written = table.replace({"role": {"goalkeeper": "GK"}}).assign(name="Jo\N{NO-BREAK SPACE}Doe")
+    for column in ("time", "x"):
+        written[column] = [f"{value:,}".translate(marks) for value in table[column]]
+    written.to_csv(tmp_path / "other.csv", index=False, na_rep="NA")
+    theirs, ours = pitchmap.import_tracking(tmp_path / "other.csv", tmp_path / "other"), imported(table, tmp_path)
+    assert theirs.table().equals(ours.table())
+
+
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -136,8 +150,10 @@ def test_pitchmaps_own_csv_imports_without_its_estimates(tmp_path):
     table = scripted()
     first = imported(table[(table["number"] != 3) | (table["time"] < 9)], tmp_path)
     pitchmap.export(first, "csv", tmp_path / "own.csv", off_screen=True)
+    saved_again = pd.read_csv(tmp_path / "own.csv")  # which spells it False
     again = pitchmap.import_tracking(tmp_path / "own.csv", tmp_path / "again")
-    assert len(again.positions) == len(first.positions) < len(pd.read_csv(tmp_path / "own.csv"))
+    assert len(again.positions) == len(first.positions) < len(saved_again)
+    assert len(imported(saved_again, tmp_path).positions) == len(first.positions)
 
 
 def test_a_providers_dataset_comes_through_kloppy(tmp_path):
