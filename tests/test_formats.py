@@ -91,7 +91,7 @@ def test_everything_that_format_3_holds_comes_back(short, tmp_path):
         ),
         cameras=replace(result.cameras, panorama=np.arange(8) > 3),
         play_by_play=PlayByPlay(
-            Phases(*rng.integers(-1, 2, (3, 8))),
+            Phases(*rng.integers(-1, 2, (4, 8))),
             [
                 Event(time=0.1, end_time=0.2, type="pass", restart="corner", track_id=3, success=False),
                 Event(time=0.3, type="out"),

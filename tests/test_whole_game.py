@@ -44,6 +44,9 @@ def test_events_are_the_same_at_any_rate_and_from_either_side(tmp_path, rate, tu
         [1, 1, 0, 1, 0],
         [0, 1, -1, 0, -1],
     )
+    shirts = {who.track_id: (who.team, who.number) for who in result.match.identities}
+    on_the_ball = [shirts.get(track_id) for track_id in result.phases.on_the_ball[at]]
+    assert on_the_ball == [("A", 8), ("B", 9), None, ("A", 11), None]
     assert [who.number for who in result.match.identities if who.role == "goalkeeper"] == [1, 1]
 
 

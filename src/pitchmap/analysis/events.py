@@ -6,9 +6,10 @@ from itertools import zip_longest
 import numpy as np
 
 from pitchmap.analysis.actions import Actions
-from pitchmap.analysis.ball_steps import STEP_S, BallSteps
+from pitchmap.analysis.ball_steps import NOBODY, STEP_S, BallSteps
 from pitchmap.analysis.passages import Passage, passages_of
-from pitchmap.analysis.possession import ball_in_play, possession
+from pitchmap.analysis.possession import ball_in_play, player_on_the_ball, possession
+from pitchmap.core.arrays import Ints
 from pitchmap.result.play import Play
 from pitchmap.result.play_by_play import PlayByPlay
 from pitchmap.result.result import Result
@@ -31,8 +32,8 @@ def find_play_by_play(result: Result) -> PlayByPlay:
         return PlayByPlay(phases)
     # Only a provider knows where the ball is played off screen.
     play = replace(result, play_by_play=PlayByPlay(phases)).play(off_screen=result.match.is_imported)
-    in_play, team, events = phases.ball_in_play.copy(), phases.possession.copy(), []
-    longest_gap_s = result.match.settings.thresholds.measures.longest_possession_gap_s
+    in_play, team, player = phases.ball_in_play.copy(), phases.possession.copy(), np.full(len(phases), NOBODY)
+    longest_gap_s, events = result.match.settings.thresholds.measures.longest_possession_gap_s, []
     for period in range(len(result.match.periods)):
         frames = np.flatnonzero(play.period == period)
         if np.isfinite(play.ball[frames, 0]).any():
@@ -40,13 +41,19 @@ def find_play_by_play(result: Result) -> PlayByPlay:
             passages = passages_of(ball, play)
             events += _events(passages, ball, play)
             step = np.rint((play.cameras.time[frames] - ball.time[0]) / STEP_S).astype(int).clip(max=len(ball) - 1)
-            in_play[frames], team[frames] = (
-                ball_in_play(passages, ball)[step],
-                possession(passages, longest_gap_s)[step],
-            )
+            in_play[frames] = ball_in_play(passages, ball)[step]
+            team[frames] = possession(passages, longest_gap_s)[step]
+            player[frames] = player_on_the_ball(passages)[step]
     in_play[(in_play == 1) & np.isnan(play.ball[:, 0])] = NOT_KNOWN
-    events.sort(key=lambda event: event.time)
-    return PlayByPlay(replace(phases, ball_in_play=in_play, possession=team), events)
+    phases = replace(phases, ball_in_play=in_play, possession=team, on_the_ball=_track_ids(player, play))
+    return PlayByPlay(phases, sorted(events, key=lambda event: event.time))
+
+
+def _track_ids(player: Ints, play: Play) -> Ints:
+    """Of each frame's player, who may be several identities."""
+    track_id, is_theirs = np.full(len(player), NOT_KNOWN, np.int32), play.player == player[play.positions.frame]
+    track_id[play.positions.frame[is_theirs]] = play.positions.track_id[is_theirs]
+    return track_id
 
 
 def _events(passages: list[Passage], ball: BallSteps, play: Play) -> list[Event]:

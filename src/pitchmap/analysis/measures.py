@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pitchmap.analysis.events import with_events
 from pitchmap.analysis.passing import Passing, passing
 from pitchmap.analysis.running import Running, running
 from pitchmap.analysis.scopes import MATCH, WITH_THE_BALL, WITHOUT_THE_BALL, scopes_of
@@ -15,7 +14,6 @@ from pitchmap.core.thresholds import MeasureThresholds, Thresholds
 from pitchmap.result.play import Play, Player
 from pitchmap.result.played_events import played_events
 from pitchmap.result.result import Result
-from pitchmap.state.events import NOT_KNOWN
 from pitchmap.state.identities import TEAM_NAMES, TeamRecord
 from pitchmap.state.positions import Basis
 
@@ -64,8 +62,6 @@ class Measures:
 
 
 def measure(result: Result, thresholds: Thresholds | None = None) -> Measures:
-    if (result.phases.ball_in_play == NOT_KNOWN).all():
-        result = with_events(result)  # formats 1 and 2 have none
     play, rules = result.play(off_screen=True), (thresholds or result.match.settings.thresholds).measures
     scopes, events = {team: scopes_of(play, team) for team in TEAM_NAMES}, played_events(result.match, result.events)
     players = [

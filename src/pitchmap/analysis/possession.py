@@ -1,10 +1,10 @@
-"""The state of play: whether the ball is in play, and which team has it."""
+"""The state of play: whether the ball is in play, and which team and player have it."""
 
 from itertools import zip_longest
 
 import numpy as np
 
-from pitchmap.analysis.ball_steps import STEP_S, BallSteps
+from pitchmap.analysis.ball_steps import NOBODY, STEP_S, BallSteps
 from pitchmap.analysis.passages import Passage
 from pitchmap.analysis.spells import Spell
 from pitchmap.core.arrays import Ints
@@ -45,3 +45,13 @@ def possession(passages: list[Passage], longest_gap_s: float) -> Ints:
         for spell, holder in zip(passage.spells, teams_in_possession(passage.spells), strict=True):
             team[spell.last if passage.is_restart(spell) else spell.first : passage.end] = TEAM_NAMES.index(holder)
     return team
+
+
+def player_on_the_ball(passages: list[Passage]) -> Ints:
+    """At each step. It is nobody while the ball is dead or on its way, or is only touched by an opponent."""
+    player = np.full(passages[-1].end, NOBODY)
+    for passage in passages:
+        for spell, holder in zip(passage.spells, teams_in_possession(passage.spells), strict=True):
+            if spell.team == holder:
+                player[spell.last if passage.is_restart(spell) else spell.first : spell.last + 1] = spell.player
+    return player

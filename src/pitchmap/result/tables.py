@@ -1,6 +1,7 @@
 """A result's records as Arrow tables, and back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
@@ -128,6 +129,7 @@ def frames_table(phases: Phases, time: Floats) -> pa.Table:
             "ball_in_play": pa.array(phases.ball_in_play > 0, mask=phases.ball_in_play == NOT_KNOWN),
             "possession": _words([None, *TEAM_NAMES], phases.possession - NOT_KNOWN),
             "replay": pa.array(phases.replay > 0, mask=phases.replay == NOT_KNOWN),
+            "on_the_ball": pa.array(phases.on_the_ball, pa.int32(), mask=phases.on_the_ball == NOT_KNOWN),
         }
     )
 
@@ -136,7 +138,10 @@ def phases_of(table: pa.Table) -> Phases:
     in_play, replay = (
         table[name].cast(pa.int8()).fill_null(NOT_KNOWN).to_numpy() for name in ("ball_in_play", "replay")
     )
-    return Phases(in_play, _codes(table["possession"], [None, *TEAM_NAMES]) + NOT_KNOWN, replay)
+    phases = Phases(in_play, _codes(table["possession"], [None, *TEAM_NAMES]) + NOT_KNOWN, replay)
+    if "on_the_ball" not in table.column_names:
+        return phases
+    return replace(phases, on_the_ball=table["on_the_ball"].fill_null(NOT_KNOWN).to_numpy())
 
 
 def events_table(events: Sequence[Event]) -> pa.Table:

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from pitchmap.core.arrays import Ints, Rows
+from pitchmap.core.arrays import UNSET, Ints, Rows
 from pitchmap.state.identities import TeamName
 from pitchmap.state.records import Record
 
@@ -37,6 +37,11 @@ class Phases(Rows):
     ball_in_play: Ints  # 0 or 1
     possession: Ints  # into TEAM_NAMES
     replay: Ints  # 0 or 1
+    on_the_ball: Ints = UNSET  # a track id, from their first touch to their last
+
+    def __post_init__(self) -> None:
+        self._fill_unset(on_the_ball=np.int32(NOT_KNOWN))
+        super().__post_init__()
 
     @classmethod
     def unknown(cls, frames: int) -> "Phases":
