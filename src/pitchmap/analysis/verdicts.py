@@ -8,7 +8,7 @@ from pitchmap.core.arrays import Bools, Floats, runs
 from pitchmap.result.match import Verdict
 from pitchmap.result.result import Result
 from pitchmap.state.periods import match_clock
-from pitchmap.state.positions import BALL_TRACK, Basis
+from pitchmap.state.positions import BALL_TRACK, Basis, Positions
 
 GRADES: tuple[Literal["poor"], Literal["fair"], Literal["good"]] = "poor", "fair", "good"
 WEAK_BELOW = 0.45  # of the markings in view has paint on it
@@ -52,9 +52,21 @@ def _identities(result: Result, shown: Bools) -> Verdict:
     has_number = np.isin(athletes.track_id, [who.track_id for who in identities if who.number])
     sure, numbered = 1 - is_doubtful.mean(), (has_number & is_player).sum() / max(is_player.sum(), 1)
     says = f"of the time on screen, role and team are sure in {sure:.0%}, and a player's number in {numbered:.0%}"
-    grade = min(_grade(sure, SURE_SHARES), 1 + (numbered >= 0.5))
+    may_be_swapped = _in_doubt(athletes, result)
+    if may_be_swapped.any():
+        says += f"; {may_be_swapped.mean():.0%} may be a team-mate's"
+    is_doubtful |= may_be_swapped
+    grade = min(_grade(1 - is_doubtful.mean(), SURE_SHARES), 1 + (numbered >= 0.5))
     frames = np.bincount(athletes.frame[is_doubtful], minlength=len(shown)) > 0
     return Verdict(grade=GRADES[grade], says=says, look_at=_longest(frames, result))
+
+
+def _in_doubt(athletes: Positions, result: Result) -> Bools:
+    time, in_doubt = result.cameras.time[athletes.frame], np.zeros(len(athletes), bool)
+    for doubt in (doubt for doubt in result.match.doubts if doubt.confidence < SURE_IDENTITY):
+        rows = slice(*np.searchsorted(time, (doubt.start, doubt.end)))
+        in_doubt[rows] |= athletes.track_id[rows] == doubt.track_id
+    return in_doubt
 
 
 def _ball(result: Result, shown: Bools) -> Verdict:

@@ -147,6 +147,7 @@ class Solver:
             periods=state.periods,
             teams=state.teams,
             identities=state.identities,
+            doubts=state.doubts,
             shots=shots,
             models=self.models,
             settings=self.settings,

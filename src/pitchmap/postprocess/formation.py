@@ -58,10 +58,10 @@ class Formation:
         return fit - _log_density(offset, np.full(2, AMONG_PLACES_M**2))[:, None]
 
     def predecessors(self) -> list[Predecessors]:
-        found = []
+        found: list[Predecessors] = []
         for first in range(0, len(self.starts), CHUNK):
             later = np.arange(first, min(first + CHUNK, len(self.starts)))
-            earlier = np.flatnonzero(self.ends.time[: later[-1]] > self.starts.time[first] - LONGEST_LINK_S)
+            earlier = np.flatnonzero(self.ends.time[: first + CHUNK] > self.starts.time[first] - LONGEST_LINK_S)
             found += [(earlier, odds) for odds in self._links(earlier, later).T]
         return found
 

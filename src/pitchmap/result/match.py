@@ -10,7 +10,7 @@ from pitchmap.core.settings import Settings
 from pitchmap.geometry.camera import Size, Window
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.guidance import Guidance
-from pitchmap.state.identities import IdentityRecord, TeamRecord
+from pitchmap.state.identities import DoubtRecord, IdentityRecord, TeamRecord
 from pitchmap.state.periods import PeriodRecord
 from pitchmap.state.records import Record
 
@@ -67,6 +67,7 @@ class Match(Record):
     periods: Annotated[list[PeriodRecord], Field(min_length=1)]
     teams: list[TeamRecord]
     identities: list[IdentityRecord]
+    doubts: list[DoubtRecord] = []  # as the run found them, before any correction
     shots: list[ShotRecord]
     models: dict[str, str]  # SHA-256 of each float model
     settings: Settings
