@@ -24,8 +24,8 @@ def measure_segment(folder: JobFolder, work: Work, triton: str) -> Iterator[None
     plan, measured, times = folder.plan, [], []
     source, network = plan.sources[work.input], triton_network(triton, "pitch")
     looks = with_the_one_before(folder.looks(work), plan.cadence(work.input), lambda look: source.picture(look.frame))
-    for look, picture, before, is_key in looks:
-        measured.append(measure_camera(picture, before, is_key, network, plan.settings))
+    for look, picture, before, due in looks:
+        measured.append(measure_camera(picture, before, due, network, plan.settings))
         times.append(look.times)
         yield
     folder.note_damage(work.input)

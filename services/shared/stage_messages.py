@@ -12,7 +12,8 @@ from pitchmap.core.settings import Settings
 from pitchmap.detector.detections import Detections
 from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import Camera
-from pitchmap.geometry.pitch import Pitch, pitch_of
+from pitchmap.geometry.layouts import pitch_of
+from pitchmap.geometry.pitch import Pitch
 from pitchmap.remote.messages import camera_of
 from pitchmap.state.athletes import Appearance
 from pitchmap.v1 import stages_pb2 as api

@@ -1,4 +1,4 @@
-"""Pitch points that a user marked in one frame, for cameras that the network cannot solve."""
+"""Pitch points that a user marked, for cameras that the network cannot solve."""
 
 import re
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Landmarks:
 def read_marks(path: Path, size: Size) -> Marks:
     """From a table with the columns name, x, y and, unless it is the first frame, frame."""
     marked: dict[str, tuple[float, float]] = {}
-    frames = set()
+    frames: dict[str, int] = {}
     for place, row in read_rows(path, {"name", "x", "y"}):
         name = re.sub(r"[\s-]+", "_", row["name"].lower())
         if name not in STANDARD_PITCH.keypoints:
@@ -54,23 +54,30 @@ def read_marks(path: Path, size: Size) -> Marks:
         if marked.setdefault(name, (x, y)) != (x, y):
             raise PitchmapError(f"{place}: {name} is given twice")
         if row.get("frame"):
-            frames.add(round(_number(row["frame"], place, 1e7)))
-    if len(frames) > 1:
-        raise PitchmapError(f"{path}: all points must be in one frame, not in {sorted(frames)}")
-    return Marks(frame=min(frames, default=0), points=marked)
+            frames[name] = round(_number(row["frame"], place, 1e7))
+    first = min(frames.values(), default=0)
+    if len(set(frames.values())) > 1 and len(frames) < len(marked):
+        raise PitchmapError(f"{path}: the points are in several frames, so {min(marked.keys() - frames)} needs one too")
+    return Marks(frame=first, points=marked, frames={name: own for name, own in frames.items() if own != first})
+
+
+def require_enough(marks: Marks, pitch: Pitch, name: object) -> None:
+    if unknown := set(marks.points) - set(pitch.keypoints):
+        raise PitchmapError(f"{name}: {min(unknown)!r} is not a point of this pitch")
+    xy = np.array([pitch.keypoints[own] for own in marks.points])
+    if len(xy) < 4 or any(np.linalg.matrix_rank(np.diff(np.delete(xy, i, 0), axis=0), 0.5) < 2 for i in range(len(xy))):
+        raise PitchmapError(f"{name}: a camera needs four points, no three of them in one line")
 
 
 def fit_landmarks(
     marks: Marks, size: Size, pitch: Pitch, thresholds: CameraThresholds, name: object = "the landmarks"
 ) -> Landmarks:
+    """A pinhole camera for one frame."""
+    require_enough(marks, pitch, name)
+    if not marks.in_one_frame:
+        raise PitchmapError(f"{name}: here all points must be in one frame")
     marked = marks.points
-    if unknown := set(marked) - set(pitch.keypoints):
-        raise PitchmapError(f"{name}: {min(unknown)!r} is not a pitch point")
     pixel, xy = np.array(list(marked.values())), np.array([pitch.keypoints[name] for name in marked])
-    if len(marked) < 4 or any(
-        np.linalg.matrix_rank(np.diff(np.delete(xy, i, 0), axis=0), 0.5) < 2 for i in range(len(xy))
-    ):
-        raise PitchmapError(f"{name}: a camera needs four points, no three of them in one line")
     camera = camera_through(pixel, xy, size)
     misfit = np.nan_to_num(np.linalg.norm(camera.to_pixels(xy) - pixel, axis=1), nan=np.inf)
     if misfit.max() > thresholds.most_landmark_misfit * size[0]:

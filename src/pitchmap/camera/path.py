@@ -89,13 +89,13 @@ class CameraSolver:
             self._record(follower, shot.first, shot.end)
         self.settled = len(evidence)
 
-    def advance_with(self, cameras: OwnCameras) -> None:
+    def advance_with(self, cameras: OwnCameras, confidence: float = 1.0) -> None:
         """Through all of the evidence, which then only says where the cuts are."""
         self._grow(len(self._evidence))
         for frame, time in enumerate(self._evidence.times.tolist()):
             if camera := cameras(frame, time):
                 self._parameters[frame] = camera.resized(self._setup.source_size).parameters
-                self._confidence[frame], self._panorama[frame] = 1, isinstance(camera, Panorama)
+                self._confidence[frame], self._panorama[frame] = confidence, isinstance(camera, Panorama)
         self.settled = len(self._evidence)
 
     def path(self) -> CameraPath:

@@ -11,7 +11,7 @@ from pitchmap.calibration.still import refine_still
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.tripod import adjust_bundle, fit_tripod
 from pitchmap.core.arrays import Floats
-from pitchmap.core.settings import LARGEST_PITCH, SMALLEST_PITCH
+from pitchmap.core.settings import PITCH_SIZES
 from pitchmap.evidence.records import FirstCamera, Observation
 from pitchmap.geometry.camera import PARAMETER_COUNT, Camera, X
 from pitchmap.geometry.pitch import Pitch
@@ -41,7 +41,7 @@ def measure_pitch(keys: list[Observation], setup: Setup) -> Pitch:
             equations.append(weigh(errors, np.vstack([by_size, jacobian]), tolerance=2.0))
         growth = 2 * (pitch.half_size - assumed.half_size)
         tripod, cameras, step = adjust_bundle(tripod, cameras, equations, growth, SIZE_DEVIATION_M)
-        pitch = Pitch(*np.clip(2 * pitch.half_size + step, SMALLEST_PITCH, LARGEST_PITCH).round(1).tolist())
+        pitch = Pitch(*np.clip(2 * pitch.half_size + step, *PITCH_SIZES[assumed.layout]).round(1).tolist())
     if not _spans_the_halfway_line(keys, cameras, pitch):
         # One end alone says nothing of the length; the cameras then slide along with it.
         slide = np.sign(cameras[0].to_pitch(cameras[0].centre)[0]) * (assumed.length - pitch.length) / 2

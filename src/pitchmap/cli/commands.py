@@ -218,12 +218,12 @@ def _load_all(folder: Path) -> "pitchmap.Result | dict[str, pitchmap.Result]":
 
 def _chosen(options: Namespace) -> dict[str, Any]:
     """The options, over the config file."""
-    from pitchmap.core.settings import read_config
+    from pitchmap.core.settings import read_config, read_pitch
 
     chosen = {name: getattr(options, name, None) for name in pitchmap.Settings.model_fields}
-    chosen["pitch_length"], chosen["pitch_width"] = getattr(options, "pitch", None) or (None, None)
+    pitch = read_pitch(options.pitch) if getattr(options, "pitch", None) else {}
     configured = read_config(options.config) if options.config else {}
-    return configured | {name: value for name, value in chosen.items() if value is not None}
+    return configured | {name: value for name, value in chosen.items() if value is not None} | pitch
 
 
 def _settings(options: Namespace) -> "pitchmap.Settings":

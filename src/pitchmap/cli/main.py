@@ -4,7 +4,6 @@ import argparse
 import io
 import logging
 import os
-import re
 import sys
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -36,13 +35,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
-def _pitch_size(text: str) -> tuple[float, float]:
-    size = re.fullmatch(r"\s*(\d+(?:\.\d+)?)\s*[xX×]\s*(\d+(?:\.\d+)?)\s*", text)
-    if not size:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a size in metres such as 100x64")
-    return float(size[1]), float(size[2])
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "pitchmap", description="Football video in; pitch positions, roles, teams and numbers out."
@@ -71,9 +63,9 @@ def _parser() -> argparse.ArgumentParser:
     tls.add_argument("--tls-roots", type=Path, metavar="FILE", help="the same, trusting these certificates")
     pitch.add_argument(
         "--pitch",
-        type=_pitch_size,
-        metavar="LxW",
-        help="the pitch's size in metres (default: measured in a video, 105x68 in an image)",
+        metavar="LAYOUT",
+        help="metres, as 105x68; 9v9, 7v7, 5v5 or futsal; both, as 7v7:55x37; or a .toml file of markings "
+        "(default: measured in a video, 105x68 in an image)",
     )
     models.add_argument(
         "--models", type=Path, metavar="DIR", help="models from `pitchmap train` to use in place of the shipped ones"

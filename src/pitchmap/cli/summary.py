@@ -40,7 +40,7 @@ def summary(result: Result) -> str:
     ):
         lines["Periods"] = ", ".join(f"{minutes(p.start)}-{minutes(p.end)} ({p.left_team} left)" for p in match.periods)
     if (result.pitch.half_size != STANDARD_PITCH.half_size).any():
-        lines["Pitch"] = f"{result.pitch.length:g} x {result.pitch.width:g} m"
+        lines["Pitch"] = f"{result.pitch.layout}, {result.pitch.length:g} x {result.pitch.width:g} m"
     stages = ", ".join(f"{stage} {seconds:.1f}" for stage, seconds in match.quality.stage_seconds.items())
     if seconds := match.quality.seconds:
         lines["Time"] = f"{seconds:.1f} s, {frames / seconds:.0f} frames/s (over all threads: {stages})"

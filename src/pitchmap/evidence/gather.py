@@ -12,7 +12,7 @@ import numpy as np
 from pitchmap.evidence.observer import Observer
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.segments import Segment
-from pitchmap.video.cadence import Cadence, Look
+from pitchmap.video.cadence import Cadence, Due, Look
 from pitchmap.video.decoding import Frame
 from pitchmap.video.picture import Picture
 from pitchmap.video.source import Source
@@ -42,13 +42,13 @@ class Origin:
 
 def with_the_one_before(
     looks: Iterable[Look], cadence: Cadence, convert: Callable[[Look], Converted]
-) -> Iterator[tuple[Look, Converted, Converted | None, bool]]:
-    """Each look to analyse, its picture, the one that its flow comes from, and whether it is a key frame."""
+) -> Iterator[tuple[Look, Converted, Converted | None, Due]]:
+    """Each look to analyse, its picture, the one that its flow comes from, and what it is due for."""
     before, time_before = None, 0.0
     for look in looks:
         picture = convert(look)
         if look.times:
-            yield look, picture, before, cadence.is_key(look.frame.time, time_before)
+            yield look, picture, before, cadence.due(look.frame.time, time_before)
         before, time_before = picture, look.frame.time
 
 
@@ -67,14 +67,14 @@ def gather(
         frame += len(look.times)
         return pool.submit(convert, look.frame, frame)
 
-    def observe(time: float, picture: Future[Picture], before: Future[Picture] | None, is_key: bool) -> Observation:
+    def observe(time: float, picture: Future[Picture], before: Future[Picture] | None, due: Due) -> Observation:
         # The pool starts tasks in order, so both pictures are made or being made.
-        return replace(observer.observe(picture.result(), before.result() if before else None, is_key), time=time)
+        return replace(observer.observe(picture.result(), before.result() if before else None, due), time=time)
 
     pending: deque[tuple[Future[Observation], list[float]]] = deque()
     with ThreadPoolExecutor(threads) as pool:
-        for look, picture, before, is_key in with_the_one_before(looks, cadence, start_converting):
-            pending.append((pool.submit(observe, look.frame.time, picture, before, is_key), look.times))
+        for look, picture, before, due in with_the_one_before(looks, cadence, start_converting):
+            pending.append((pool.submit(observe, look.frame.time, picture, before, due), look.times))
             while pending and (pending[0][0].done() or len(pending) > threads + QUEUED):
                 oldest, oldest_times = pending.popleft()
                 yield oldest.result(), oldest_times

@@ -10,6 +10,7 @@ from pitchmap.calibration.flow import Flow, measure_flow
 from pitchmap.calibration.likeness import Thumbnail
 from pitchmap.calibration.paint import find_paint
 from pitchmap.calibration.prediction import predict_pitch
+from pitchmap.calibration.snapshot import Snapshot
 from pitchmap.calibration.still import solve_still
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
@@ -21,10 +22,11 @@ from pitchmap.detector.detections import Detections
 from pitchmap.evidence.records import CameraEvidence, FirstCamera, Observation
 from pitchmap.features.appearance import Crops, describe
 from pitchmap.features.own import OwnNumbers, OwnReid, with_own_numbers, with_own_reid
-from pitchmap.geometry.pitch import pitch_of
+from pitchmap.geometry.layouts import pitch_of
 from pitchmap.inference.network import Network
 from pitchmap.inference.networks import Networks
 from pitchmap.state.athletes import Appearance
+from pitchmap.video.cadence import Due
 from pitchmap.video.picture import Picture
 
 Detector = Callable[[Picture], Detections]  # it is called from several threads
@@ -46,9 +48,9 @@ class Observer:
     stopwatch: Stopwatch
     own: FrameStages = field(default_factory=FrameStages)
 
-    def observe(self, picture: Picture, before: Picture | None, is_key: bool) -> Observation:
+    def observe(self, picture: Picture, before: Picture | None, due: Due) -> Observation:
         with self.stopwatch.timing("camera"):
-            camera_evidence = measure_camera(picture, before, is_key, self.networks.pitch, self.settings)
+            camera_evidence = measure_camera(picture, before, due, self.networks.pitch, self.settings)
         found = self._detect(picture, before, camera_evidence.flow)
         with self.stopwatch.timing("features"):
             appearance = self._describe(picture, found)
@@ -90,16 +92,22 @@ def detect_as_set(picture: Picture, network: Network, settings: Settings) -> Det
 
 
 def measure_camera(
-    picture: Picture, before: Picture | None, is_key: bool, network: Network, settings: Settings
+    picture: Picture, before: Picture | None, due: Due, network: Network, settings: Settings
 ) -> CameraEvidence:
     """The pitch network runs on key frames, and after a cut."""
     thresholds, pitch = settings.thresholds.evidence, pitch_of(settings)
     paint = find_paint(picture, thresholds)
     flow = flow_between(before, picture, settings)
-    prediction = predict_pitch(picture.working, network, pitch, thresholds) if is_key or not len(flow) else None
-    if prediction is None:
-        nothing = Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
-        return CameraEvidence(paint, flow, FirstCamera.none(), nothing, Thumbnail.of(picture))
-    # The run's camera thresholds judge this camera when it is read, so that a redo with others equals a new run.
-    still = solve_still(prediction, paint, pitch, DEFAULTS.camera)
-    return CameraEvidence(paint, flow, FirstCamera.of(still, pitch), still.seen, Thumbnail.of(picture))
+    is_key = due > Due.NOTHING or not len(flow)
+    first, seen = FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
+    if (
+        is_key
+        and settings.may_be_full_size
+        and (prediction := predict_pitch(picture.working, network, pitch, thresholds))
+    ):
+        # The run's camera thresholds judge this camera when it is read, so that a redo with others equals a new run.
+        still = solve_still(prediction, paint, pitch, DEFAULTS.camera)
+        first, seen = FirstCamera.of(still, pitch), still.seen
+    is_kept = (due == Due.SNAPSHOT or before is None) and not first.is_from_a_gantry
+    snapshot = Snapshot.of(picture.working) if is_kept else Snapshot.none()
+    return CameraEvidence(paint, flow, first, seen, Thumbnail.of(picture), snapshot)

@@ -9,11 +9,16 @@ from pitchmap.calibration.fit import Constraints
 from pitchmap.calibration.flow import Flow
 from pitchmap.calibration.likeness import Thumbnail
 from pitchmap.calibration.paint import Paint
+from pitchmap.calibration.snapshot import Snapshot
 from pitchmap.calibration.still import Still, deviation_m
 from pitchmap.core.arrays import Bools, Floats, Ints, Rows
+from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.detections import Detections
+from pitchmap.geometry.camera import Z
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.athletes import Appearance
+
+LOWEST_GANTRY_M = 12.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +39,11 @@ class FirstCamera(Rows):
     def none(cls) -> "FirstCamera":
         return cls(np.zeros((0, 8)), np.zeros(0, int), np.zeros(0, bool), np.zeros(0))
 
+    @property
+    def is_from_a_gantry(self) -> bool:
+        """It fits, and is as high as the cameras that the pitch network knows best."""
+        return bool((self.fits & (-self.parameters[:, Z] > LOWEST_GANTRY_M)).any())
+
 
 class CameraEvidence(NamedTuple):
     paint: Paint
@@ -41,6 +51,7 @@ class CameraEvidence(NamedTuple):
     first_camera: FirstCamera
     seen: Constraints
     thumbnail: Thumbnail
+    snapshot: Snapshot
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +67,13 @@ class Observation:
     first_camera: FirstCamera
     seen: Constraints  # by the pitch network
     thumbnail: Thumbnail
+    snapshot: Snapshot
+
+    @property
+    def people(self) -> Floats:
+        """The boxes that are likelier a person than not."""
+        found = self.detections
+        return found.box[~found.is_ball & (found.score > DEFAULTS.tracker.confident_score)]
 
     def without_athletes(self) -> "Observation":
         """Nor a ball: a frozen picture says nothing of where they are now."""

@@ -52,16 +52,18 @@ class EvidenceStore:
     def __init__(self, folder: Path) -> None:
         self.folder, self.timeline = folder, Timeline()
         self._times: list[Floats] = []
-        self._starts = [0]
+        self._starts, self.snapshots = [0], 0
         self._read_with(lambda stored: stored)
         while (path := segment_path(folder, len(self._times))).exists():
-            arrays = load_arrays(path, {"input", "times", "frame"})
+            arrays = load_arrays(path, {"input", "times", "frame", "snapshot.rows"})
+            self.snapshots += np.count_nonzero(arrays.get("snapshot.rows", 0))
             self.timeline.count(int(arrays.get("input", 0)), arrays["times"])
             self._count(arrays["times"], len(arrays["frame"]))
 
     def append(self, segment: Segment, frame_rate: float) -> None:
         segment = self.timeline.place(segment, frame_rate)
         segment.save(segment_path(self.folder, len(self._times)))
+        self.snapshots += sum(len(observation.snapshot) > 0 for observation in segment.observations)
         self._count(segment.times, len(segment.observations))
 
     def input_at(self, frame: int) -> int:

@@ -1,9 +1,13 @@
 """Reading and checking the files that guide a run. A bad one is refused here, before any work."""
 
-from pitchmap.calibration.landmarks import Landmarks, fit_landmarks, read_marks
+import numpy as np
+
+from pitchmap.calibration.landmarks import Landmarks, fit_landmarks, read_marks, require_enough
+from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.geometry.camera import Size
-from pitchmap.geometry.pitch import pitch_of
+from pitchmap.geometry.layouts import pitch_of, possible_pitches
+from pitchmap.mosaic.marked import fit_some_lens
 from pitchmap.postprocess.lineups import named_first
 from pitchmap.state.guidance import Guidance, Marks
 from pitchmap.teams.roster import read_roster
@@ -20,21 +24,32 @@ def read_guidance(settings: Settings, size: Size) -> Guidance:
 
 
 def require_usable_guidance(guidance: Guidance, size: Size, settings: Settings, name: object = None) -> None:
-    landmarks_of(guidance, size, settings, name)
+    if guidance.marks:
+        _require_usable_marks(guidance.marks, size, settings, name or "the landmarks")
     if guidance.team_a is not None:
         named_first(guidance.roster, guidance.team_a)
 
 
-def landmarks_in_view(guidance: Guidance, source: Source, settings: Settings) -> Landmarks | None:
+def marks_in_view(guidance: Guidance, source: Source) -> Marks | None:
     """They are marked in the whole picture, and the stages may see only a window of it."""
-    if guidance.marks and source.window:
-        left, top = source.window[:2]
-        points = {name: (x - left, y - top) for name, (x, y) in guidance.marks.points.items()}
-        guidance = Guidance(marks=Marks(frame=guidance.marks.frame, points=points))
-    return landmarks_of(guidance, source.view_size, settings)
+    if not guidance.marks or not source.window:
+        return guidance.marks
+    left, top = source.window[:2]
+    points = {name: (x - left, y - top) for name, (x, y) in guidance.marks.points.items()}
+    return guidance.marks.model_copy(update={"points": points})
 
 
-def landmarks_of(guidance: Guidance, size: Size, settings: Settings, name: object = None) -> Landmarks | None:
-    if guidance.marks is None:
-        return None
-    return fit_landmarks(guidance.marks, size, pitch_of(settings), settings.thresholds.camera, name or "the landmarks")
+def landmarks_of(marks: Marks, size: Size, settings: Settings, name: object = "the landmarks") -> Landmarks:
+    return fit_landmarks(marks, size, pitch_of(settings), settings.thresholds.camera, name)
+
+
+def _require_usable_marks(marks: Marks, size: Size, settings: Settings, name: object) -> None:
+    """Those in several frames can be tried only once the frames are joined."""
+    having = [pitch for pitch in possible_pitches(settings) if set(marks.points) <= set(pitch.keypoints)]
+    require_enough(marks, [*having, pitch_of(settings)][0], name)
+    if marks.in_one_frame:
+        try:
+            landmarks_of(marks, size, settings, name)
+        except PitchmapError:
+            if not fit_some_lens({own: np.array(pixel) for own, pixel in marks.points.items()}, size, settings):
+                raise

@@ -15,7 +15,8 @@ from pitchmap.core.settings import Settings
 from pitchmap.core.spreadsheets import name_key, read_name
 from pitchmap.core.version import VERSION
 from pitchmap.geometry.camera import PARAMETER_COUNT
-from pitchmap.geometry.pitch import Pitch, pitch_of
+from pitchmap.geometry.layouts import pitch_of
+from pitchmap.geometry.pitch import Pitch
 from pitchmap.pipeline.carrying import finish_run
 from pitchmap.pipeline.imported_periods import Sides, given_spans, numbered_spans
 from pitchmap.pipeline.kloppy_table import kloppy_table

@@ -11,8 +11,8 @@ from pitchmap.camera.setup import Setup
 from pitchmap.core.settings import Settings
 from pitchmap.evidence.records import Observation
 from pitchmap.geometry.camera import Camera
-from pitchmap.geometry.pitch import pitch_of
-from pitchmap.pipeline.guidance import landmarks_in_view
+from pitchmap.geometry.layouts import pitch_of
+from pitchmap.pipeline.guidance import landmarks_of, marks_in_view
 from pitchmap.postprocess.provisional import LiveAttributes
 from pitchmap.state.guidance import Guidance
 from pitchmap.state.identities import TEAM_NAMES
@@ -32,7 +32,8 @@ class LiveState:
         self._corner = source.window[:2] if source.window else (0, 0)
         self._step_s = Cadence(source.frame_rate, settings.looks_per_s).step_s
         setup = Setup(source.view_size, pitch, thresholds.camera, self._step_s)
-        self._cameras = LiveCameras(setup, landmarks_in_view(guidance, source, settings))
+        marks = marks_in_view(guidance, source)
+        self._cameras = LiveCameras(setup, landmarks_of(marks, source.view_size, settings) if marks else None)
         self._step, self._attributes = (
             TrackingStep(pitch, thresholds.tracker),
             LiveAttributes(pitch, thresholds, guidance),

@@ -7,28 +7,34 @@ from typing import NamedTuple
 import numpy as np
 
 from pitchmap.ball.candidates import BallCandidates
-from pitchmap.calibration.landmarks import Landmarks
 from pitchmap.camera.path import CameraSolver, OwnCameras
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import spread
 from pitchmap.camera.survey import for_pitch, measure_pitch
 from pitchmap.core.arrays import Bools
 from pitchmap.core.clock import steps_in
+from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.pitch import Pitch, pitch_of
+from pitchmap.geometry.layouts import pitch_of
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.mosaic.solve import solve_ground
+from pitchmap.pipeline.guidance import landmarks_of
 from pitchmap.postprocess.graphics import on_the_screen
 from pitchmap.postprocess.replays import find_replays
 from pitchmap.state.cameras import CameraPath
+from pitchmap.state.guidance import Marks
 from pitchmap.state.tracklets import RawTracks
 from pitchmap.tracker.step import Tracker, TrackingStep
 from pitchmap.tracker.tracking import TrackCollector
-from pitchmap.video.cadence import KEY_FRAME_S
+from pitchmap.video.cadence import KEY_FRAME_S, SNAPSHOT_S
 
 SHORTEST_STRETCH_S, LONGEST_STRETCH_S = 5.12, 60.0
 SURVEY_AFTER_S = 12.8, 153.6  # of key frames
 KEYS_PER_SURVEY = 12
+LEAST_SNAPSHOTS = 0.4  # of those that a video would have with no camera from a gantry
+CONVINCING_SHARE, CONVINCING_COVER = 0.9, 0.6  # of the frames with a camera; of their markings with paint
 
 
 class Reconstructed(NamedTuple):
@@ -49,26 +55,32 @@ class Reconstruction:
         assumed: Setup,
         settings: Settings,
         stopwatch: Stopwatch,
-        cameras: Landmarks | OwnCameras | None,
+        cameras: Marks | OwnCameras | None,
         tracker: Callable[[], Tracker] | None,
     ) -> None:
         """The evidence was measured for the `assumed` pitch. The real one is surveyed, unless the settings give it."""
-        self._evidence, self._assumed, self._thresholds = evidence, assumed, settings.thresholds
+        self._evidence, self._assumed, self._settings = evidence, assumed, settings
         self._stopwatch, self._cameras, self._new_tracker = stopwatch, cameras, tracker
-        is_surveyed = settings.measures_pitch and cameras is None
+        is_surveyed = settings.measures_pitch and settings.may_be_full_size and cameras is None
         self._surveys = [steps_in(seconds, KEY_FRAME_S) for seconds in SURVEY_AFTER_S] if is_surveyed else []
         self._shortest, self._longest = (steps_in(s, assumed.step_s) for s in (SHORTEST_STRETCH_S, LONGEST_STRETCH_S))
         self._stretch_end = self._shortest
-        self._begin(assumed.pitch if settings.measures_pitch else pitch_of(settings))
+        is_as_assumed = settings.measures_pitch and assumed.pitch.layout == pitch_of(settings).layout
+        self._begin(assumed.pitch if is_as_assumed else pitch_of(settings))
 
     def advance(self) -> None:
-        while self._cameras is None and self._stretch_end <= len(self._evidence):
+        while self._cameras is None and self._settings.may_be_full_size and self._stretch_end <= len(self._evidence):
             self._solve(self._stretch_end, ended=False)
             self._stretch_end += min(max(self._stretch_end // 4, self._shortest), self._longest)
 
     def finish(self) -> Reconstructed:
-        self.advance()
-        self._solve(len(self._evidence), ended=True)
+        if isinstance(self._cameras, Marks):
+            self._from_marks(self._cameras)
+        else:
+            self.advance()
+            self._solve(len(self._evidence), ended=True)
+            if self._cameras is None and self._needs_a_mosaic():
+                self._from_the_mosaic(None)
         cameras, balls = self._solver.path(), BallCandidates.concatenate(self._balls)
         step_s = float(np.median(np.diff(self._times))) if len(self._times) > 1 else 1.0
         replay = self._solver.from_other_cameras()
@@ -78,24 +90,64 @@ class Reconstruction:
         cameras = cameras.with_blind_shots_joined().without(replay)
         return Reconstructed(cameras, replay, raw.only(~replay[raw.athletes.frame]), balls[cameras.known[balls.frame]])
 
-    def _begin(self, pitch: Pitch) -> None:
+    def _has_snapshots(self) -> bool:
+        """Throughout, and not only in a broadcast's close-ups."""
+        return self._evidence.snapshots >= max(
+            LEAST_SNAPSHOTS * len(self._evidence) * self._assumed.step_s / SNAPSHOT_S, 1
+        )
+
+    def _needs_a_mosaic(self) -> bool:
+        cameras = self._solver.path()[self._evidence[0].frame :]
+        is_convincing = (cameras.confidence > CONVINCING_COVER).mean() > CONVINCING_SHARE
+        return self._has_snapshots() and not is_convincing
+
+    def _from_marks(self, marks: Marks) -> None:
+        if self._has_snapshots() and self._from_the_mosaic(marks):
+            return
+        if self._has_snapshots() and not marks.in_one_frame:
+            raise PitchmapError(
+                "the landmarks: no camera fits these points; check their names, their frames and --pitch"
+            )
+        self._solve(len(self._evidence), ended=True)
+
+    def _from_the_mosaic(self, marks: Marks | None) -> bool:
+        """Whether it gave the cameras, in place of any so far."""
+        with self._stopwatch.timing("camera"):
+            ground = solve_ground(self._evidence, self._assumed.source_size, self._settings, marks)
+            if ground is None or (
+                marks is None and len(ground.cameras) < CONVINCING_SHARE * self._solver.path().known.sum()
+            ):
+                return False
+            self._begin(ground.pitch, by_network=False)
+            self._solver.advance_with(lambda frame, time: ground.cameras.get(frame), ground.covered)
+        with self._stopwatch.timing("tracker"):
+            self._track(self._solver.path(), self._solver.settled)
+        return True
+
+    def _begin(self, pitch: Pitch, by_network: bool = True) -> None:
         """From the start, as when the pitch proves to be of another size."""
         setup, assumed = replace(self._assumed, pitch=pitch), self._assumed.pitch
-        self._judged = self._evidence.revised(
-            setup.judged if pitch == assumed else lambda seen: for_pitch(seen, assumed, setup)
+        self._judged = (
+            self._evidence.revised(setup.judged if pitch == assumed else lambda seen: for_pitch(seen, assumed, setup))
+            if by_network and self._settings.may_be_full_size
+            else self._evidence
         )
         self.pitch, self._solver = pitch, CameraSolver(self._judged, setup)
-        self._step = TrackingStep(pitch, self._thresholds.tracker, self._new_tracker and self._new_tracker())
+        self._step = TrackingStep(pitch, self._settings.thresholds.tracker, self._new_tracker and self._new_tracker())
         self._tracks, self._balls = TrackCollector(), [BallCandidates.none()]
         self._times: list[float] = []
         self._stint = -1
 
     def _solve(self, end: int, ended: bool) -> None:
         with self._stopwatch.timing("camera"):
-            if isinstance(self._cameras, Landmarks):
-                self._solver.advance_from_landmarks(self._cameras)
+            if isinstance(self._cameras, Marks):
+                self._solver.advance_from_landmarks(
+                    landmarks_of(self._cameras, self._assumed.source_size, self._settings)
+                )
             elif self._cameras:
                 self._solver.advance_with(self._cameras)
+            elif not self._settings.may_be_full_size:
+                self._solver.advance_with(lambda frame, time: None)
             elif self._survey(end, ended):
                 self._solver.advance(end, ended)
         with self._stopwatch.timing("tracker"):

@@ -28,7 +28,7 @@ from pitchmap.state.identities import kit_colours
 from pitchmap.teams.roster import read_roster
 from pitchmap.video.soccernet import sequence_name
 
-REVISABLE = AFTER_THE_EVIDENCE | {"pitch_length", "pitch_width", "thresholds"}
+REVISABLE = AFTER_THE_EVIDENCE | {"layout", "pitch_length", "pitch_width", "markings", "thresholds"}
 
 
 def correct(folder: PathName, requests: Sequence[Request] | PathName) -> Result:

@@ -18,8 +18,9 @@ from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
 from pitchmap.core.version import VERSION
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.pitch import Pitch, pitch_of
-from pitchmap.pipeline.guidance import landmarks_in_view
+from pitchmap.geometry.layouts import pitch_of
+from pitchmap.geometry.pitch import Pitch
+from pitchmap.pipeline.guidance import marks_in_view
 from pitchmap.pipeline.reconstruction import Reconstruction
 from pitchmap.pipeline.stages import Stages
 from pitchmap.postprocess.game_state import Postprocessor
@@ -67,7 +68,7 @@ class Solver:
         )
         if self.stages.cameras and first.window:
             raise PitchmapError("this match fills only a window of its picture, so a cameras stage needs a new run")
-        cameras = self.stages.cameras or landmarks_in_view(self.guidance, first, settings)
+        cameras = self.stages.cameras or marks_in_view(self.guidance, first)
         self._reconstruction = Reconstruction(
             self.evidence, setup, settings, self.stopwatch, cameras, self.stages.tracker
         )

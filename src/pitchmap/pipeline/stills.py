@@ -19,7 +19,7 @@ from pitchmap.detector.ball import with_true_balls
 from pitchmap.detector.detections import Detections
 from pitchmap.evidence.observer import detect_as_set
 from pitchmap.geometry.camera import Camera, Size
-from pitchmap.geometry.pitch import pitch_of
+from pitchmap.geometry.layouts import pitch_of
 from pitchmap.inference.network import ModelFiles, Network
 from pitchmap.tracker.placing import place
 from pitchmap.video.images import read_image

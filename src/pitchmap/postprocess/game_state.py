@@ -40,7 +40,11 @@ class Postprocessor:
     own_teams: OwnTeams | None = None
 
     def __call__(self, raw: RawTracks, balls: BallCandidates, cameras: CameraPath, schedule: Schedule) -> GameState:
-        pitch, rules, team_size = self.pitch, self.thresholds.identities, self.thresholds.teams.team_size
+        pitch, rules, team_size = (
+            self.pitch,
+            self.thresholds.identities,
+            min(self.thresholds.teams.team_size, self.pitch.players_a_side),
+        )
         find_groups = partial(given_grouping, self.own_teams) if self.own_teams else group_athletes
         grouping = find_groups(raw.athletes, raw.track, pitch, schedule, self.thresholds.teams)
         tracklets = split_tracks(raw.athletes, raw.track, grouping.fit, raw.step_s, rules)

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from pitchmap.core.settings import Settings
-from pitchmap.geometry.pitch import pitch_of
+from pitchmap.geometry.layouts import pitch_of
 from pitchmap.result.match import FORMAT_VERSION
 from pitchmap.result.names import CAMERAS_FILE, EVENTS_FILE, FRAMES_FILE, TRACKS_FILE
 from pitchmap.result.tables import WINDOW_COLUMNS, events_table, frames_table

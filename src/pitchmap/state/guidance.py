@@ -7,10 +7,18 @@ from pitchmap.state.records import Record
 
 
 class Marks(Record):
-    """Pitch points and their pixels, in one frame."""
+    """Pitch points and their pixels, in `frame` unless `frames` names another for one."""
 
     frame: NonNegativeInt
     points: dict[str, tuple[float, float]]
+    frames: dict[str, NonNegativeInt] = {}
+
+    def frame_of(self, name: str) -> int:
+        return self.frames.get(name, self.frame)
+
+    @property
+    def in_one_frame(self) -> bool:
+        return all(self.frame_of(name) == self.frame for name in self.points)
 
 
 class Guidance(Record):

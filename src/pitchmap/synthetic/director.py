@@ -21,7 +21,7 @@ OnAir = tuple[Moment, Camera, bool]  # and whether it is live play from the main
 
 
 def main_camera(moments: Iterator[Moment], size: Size) -> Iterator[OnAir]:
-    for frame, (moment, aim) in enumerate(_following(moments, np.array([-6.0, -3.0]))):
+    for frame, (moment, aim) in enumerate(following(moments, np.array([-6.0, -3.0]))):
         yield moment, _framed(TRIPOD, aim, 42 + 5 * np.sin(frame / FRAME_RATE / 3), size), True
 
 
@@ -43,12 +43,12 @@ def broadcast(live: Iterator[OnAir], size: Size, rng: np.random.Generator) -> It
                 aim = TOUCHLINE_CAMERA[:2] + 1.8 * (moment.xy[athlete] - TOUCHLINE_CAMERA[:2])
                 yield moment, _framed(TOUCHLINE_CAMERA, aim, 1.8 * CLOSE_UP_SPAN_M, size), False
         else:
-            position, again = rng.choice(REPLAY_CAMERAS), _following(iter([*recent]), recent[0].ball * (0.9, 0.5))
+            position, again = rng.choice(REPLAY_CAMERAS), following(iter([*recent]), recent[0].ball * (0.9, 0.5))
             for _, (moment, aim) in zip(for_about(REPLAY_S), again, strict=False):
                 yield moment, _framed(position, aim, REPLAY_SPAN_M, size), False
 
 
-def _following(moments: Iterator[Moment], aim: Floats) -> Iterator[tuple[Moment, Floats]]:
+def following(moments: Iterator[Moment], aim: Floats) -> Iterator[tuple[Moment, Floats]]:
     velocity = np.zeros(2)
     for moment in moments:
         velocity += (1.5 * (moment.ball * (0.9, 0.5) - (0, 4) - aim) - 2.4 * velocity) / FRAME_RATE

@@ -95,10 +95,10 @@ def _draw_limbs(canvas: Image, ends: Floats, widths_m: Floats, colours: Floats) 
     drawing.segments(canvas, both, np.column_stack([shades, np.full(len(shades), 255)]), widths)
 
 
-def stand(canvas: Image, camera: Camera, xy: Floats, sprite: Image) -> Floats | None:
+def stand(canvas: Image, camera: Camera, xy: Floats, sprite: Image, stature: float = 1.0) -> Floats | None:
     """Draw a sprite and its shadow at a pitch point. Returns its box, or None if it is out of view."""
     feet = camera.to_pixels(xy)
-    scale = float(camera.upright_px(xy, 1.0)) / SPRITE_PX_PER_M
+    scale = float(camera.upright_px(xy, stature)) / SPRITE_PX_PER_M
     if not camera.shows(feet, SPRITE_SIZE[1] * scale) or scale > 4:
         return None
     left, top, width, height = cv2.boundingRect(sprite[..., 3].copy())

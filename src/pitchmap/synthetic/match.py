@@ -75,7 +75,7 @@ class SyntheticMatch:
             *(number for _ in range(2) for number in (1, *rng.permutation(np.arange(2, 30))[: TEAM_SIZE - 1])),
             NO_NUMBER,
         ]
-        self.figures = [Figure(Person.random(rng, _kit(index)), int(number)) for index, number in enumerate(numbers)]
+        self.figures = [Figure(Person.random(rng, kit_of(index)), int(number)) for index, number in enumerate(numbers)]
 
     def moments(self) -> Iterator[Moment]:
         rng = np.random.default_rng([self.seed, 1 + self.second_half])
@@ -99,7 +99,7 @@ class SyntheticMatch:
     def _substitute(self, squad: list[int], team: int) -> list[int]:
         place = team * TEAM_SIZE + int(self._rng.integers(1, TEAM_SIZE))
         number = 30 + len(self.figures) - REFEREE
-        self.figures.append(Figure(Person.random(self._rng, _kit(place)), number))
+        self.figures.append(Figure(Person.random(self._rng, kit_of(place)), number))
         return [len(self.figures) - 1 if index == place else who for index, who in enumerate(squad)]
 
     def _film(self, moment: Moment, camera: Camera, squad: list[int]) -> Take:
@@ -177,7 +177,7 @@ class SyntheticMatch:
         return _labelled(frame, take.squad[index] + 1, attributes, take.boxes[index], take.moment.xy[index])
 
 
-def _kit(index: int) -> Kit:
+def kit_of(index: int) -> Kit:
     shirt, shorts, socks = np.array(
         KITS[4 if index == REFEREE else index // TEAM_SIZE + 2 * (index in GOALKEEPERS)], float
     )

@@ -1,5 +1,6 @@
 """An empty ground, drawn through any camera without lens distortion."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import cv2
@@ -37,7 +38,8 @@ class Stadium:
             _cover(canvas, camera, seats, self.wall[: len(self.wall) * 3 // 4], np.zeros(3), axes)
         corner = -np.array([self.grass.shape[1], self.grass.shape[0], 0]) / 2 / GRASS_PX_PER_M
         _cover(canvas, camera, lawn, self.grass, corner, np.array([east, south]) / GRASS_PX_PER_M, cv2.BORDER_REPLICATE)
-        self._paint_lines(canvas, camera)
+        coverage = line_coverage(camera, self.pitch.markings.values(), self.paint_opacity)
+        canvas += cv2.multiply(cv2.bitwise_not(canvas), cv2.merge([coverage] * 3), scale=0.92 / 255)
         reach = np.append(edge, 0)
         for outward, along in ((-south, east), (south, -east), (east, south), (-east, -south)):
             middle, half = outward * reach, along * reach
@@ -47,42 +49,44 @@ class Stadium:
                 origin = middle - down * len(self.wall) / WALL_PX_PER_M
                 _cover(canvas, camera, outline, self.wall, origin, np.array([along, down]) / WALL_PX_PER_M)
         for end in (-1, 1):
-            self._draw_goal(canvas, camera, end)
+            draw_goal(canvas, camera, self.pitch, end)
         return canvas
 
-    def _paint_lines(self, canvas: Image, camera: Camera) -> None:
-        """Lines thinner than a pixel are drawn one pixel wide and fainter."""
-        coverage = np.zeros(canvas.shape[:2], np.uint8)
-        for points in self.pitch.markings.values():
-            points = np.vstack([points[:-1:3], points[-1]])
-            middle = camera.to_pixels(points)
-            if not camera.shows(middle, 80).any():
-                continue
-            half_line = unit(np.gradient(points, axis=0))[:, ::-1] * (1, -1) * LINE_WIDTH_M / 2
-            across = unit(np.gradient(middle, axis=0))[:, ::-1] * (1, -1)
-            width = 2 * np.abs(((camera.to_pixels(points + half_line) - middle) * across).sum(axis=1))
-            edge = across * np.maximum(width - 1.3, 0)[:, None] / 2
-            seen = camera.shows(middle, 80) & np.isfinite(width)
-            near, far = middle - edge, middle + edge
-            quads, drawn = np.stack([near[:-1], far[:-1], far[1:], near[1:]], axis=1), seen[:-1] & seen[1:]
-            greys = 255 * self.paint_opacity * np.minimum(width[:-1] / 1.3 + 0.08, 1)
-            drawing.fill_each(coverage, quads[drawn], greys[drawn])
-        canvas += cv2.multiply(cv2.bitwise_not(canvas), cv2.merge([coverage] * 3), scale=0.92 / 255)
 
-    def _draw_goal(self, canvas: Image, camera: Camera, end: int) -> None:
-        x = end * self.pitch.length / 2
-        half, top = self.pitch.goal_half_width, -self.pitch.goal_height
-        frame = np.array([[x, -half, 0], [x, -half, top], [x, half, top], [x, half, 0]])
-        front, back = camera.to_pixels(frame), camera.to_pixels(frame + (end * NET_DEPTH_M, 0, 0))
-        if not np.isfinite([front, back]).all() or not camera.shows(front, 100).any():
-            return
-        netted = canvas.copy()
-        drawing.fill(
-            netted, cv2.convexHull(np.vstack([front, back]).astype(np.float32))[:, 0].astype(float), (225, 225, 225)
-        )
-        cv2.addWeighted(netted, 0.25, canvas, 0.75, 0, dst=canvas)
-        drawing.stroke(canvas, back, (170, 175, 170), closed=True)
-        drawing.stroke(canvas, front, (240, 240, 240), float(camera.upright_px(np.array([x, 0.0]), 0.1)))
+def line_coverage(camera: Camera, lines: Iterable[Floats], opacity: float) -> Image:
+    """How much paint each pixel has. Lines thinner than a pixel are drawn one pixel wide and fainter."""
+    coverage = np.zeros(camera.size[::-1], np.uint8)
+    for points in lines:
+        points = np.vstack([points[:-1:3], points[-1]])
+        middle = camera.to_pixels(points)
+        if not camera.shows(middle, 80).any():
+            continue
+        half_line = unit(np.gradient(points, axis=0))[:, ::-1] * (1, -1) * LINE_WIDTH_M / 2
+        across = unit(np.gradient(middle, axis=0))[:, ::-1] * (1, -1)
+        width = 2 * np.abs(((camera.to_pixels(points + half_line) - middle) * across).sum(axis=1))
+        edge = across * np.maximum(width - 1.3, 0)[:, None] / 2
+        seen = camera.shows(middle, 80) & np.isfinite(width)
+        near, far = middle - edge, middle + edge
+        quads, drawn = np.stack([near[:-1], far[:-1], far[1:], near[1:]], axis=1), seen[:-1] & seen[1:]
+        greys = 255 * opacity * np.minimum(width[:-1] / 1.3 + 0.08, 1)
+        drawing.fill_each(coverage, quads[drawn], greys[drawn])
+    return coverage
+
+
+def draw_goal(canvas: Image, camera: Camera, pitch: Pitch, end: int) -> None:
+    x = end * pitch.length / 2
+    half, top = pitch.goal_half_width, -pitch.goal_height
+    frame = np.array([[x, -half, 0], [x, -half, top], [x, half, top], [x, half, 0]])
+    front, back = camera.to_pixels(frame), camera.to_pixels(frame + (end * NET_DEPTH_M, 0, 0))
+    if not np.isfinite([front, back]).all() or not camera.shows(front, 100).any():
+        return
+    netted = canvas.copy()
+    drawing.fill(
+        netted, cv2.convexHull(np.vstack([front, back]).astype(np.float32))[:, 0].astype(float), (225, 225, 225)
+    )
+    cv2.addWeighted(netted, 0.25, canvas, 0.75, 0, dst=canvas)
+    drawing.stroke(canvas, back, (170, 175, 170), closed=True)
+    drawing.stroke(canvas, front, (240, 240, 240), float(camera.upright_px(np.array([x, 0.0]), 0.1)))
 
 
 def _cover(

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from itertools import chain, pairwise
 
 from pitchmap.core.clock import steps_in
 from pitchmap.video.decoding import Frame
 
 KEY_FRAME_S = 0.64  # between runs of the pitch network
+SNAPSHOT_S = 2 * KEY_FRAME_S
+
+
+class Due(IntEnum):
+    """What a frame is due for, beyond what every analysed frame gets."""
+
+    NOTHING = 0
+    PITCH_NETWORK = 1
+    SNAPSHOT = 2  # and the pitch network
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +41,9 @@ class Cadence:
         """The first frame of each slot is analysed."""
         return int((time + 0.5 / self.frame_rate) // self.step_s)
 
-    def is_key(self, time: float, time_before: float) -> bool:
-        """Whether the pitch network is due."""
+    def due(self, time: float, time_before: float) -> Due:
         spacing = steps_in(KEY_FRAME_S, self.step_s)
-        return self.slot(time) // spacing != self.slot(time_before) // spacing
+        return Due(sum(self.slot(time) // every != self.slot(time_before) // every for every in (spacing, 2 * spacing)))
 
     def looks(
         self, frames: Iterable[Frame], after: float = -1.0, start: float = 0.0, earlier: Sequence[float] = ()

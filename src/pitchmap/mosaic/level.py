@@ -1,0 +1,91 @@
+"""Which way is down, and which way the pitch runs: people are all about as tall, and most lines run along or across."""
+
+import numpy as np
+
+from pitchmap.core.arrays import Floats, unit
+from pitchmap.geometry.camera import PAN, PARAMETER_COUNT, TILT, Camera, Z
+from pitchmap.mosaic.adjust import Adjusted, adjust, attitude, deviations, stepped, with_attitude
+from pitchmap.mosaic.lines import Lines
+from pitchmap.mosaic.scene import Scene
+
+USUAL_HEIGHT_M, HEIGHT_SPREAD = 1.6, 0.12
+LEAST_PEOPLE, MOST_PEOPLE, MOST_POINTS = 8, 150, 700
+DIRECTION_SPREAD = np.radians(0.7)
+LOWEST_DEPRESSION = np.radians(1.5)
+TILTS_FROM_ABOVE, HEIGHT_FROM_ABOVE_M = np.radians([3, 35]), 40.0
+STEEP = np.radians(45)  # below it, a box's height is not a person's
+
+
+def levelled(scene: Scene, lens: Camera, spread: Floats) -> list[Adjusted]:
+    """Cameras above the origin, at a rough height, with the pitch's lines along x and y. The likeliest is first."""
+    people = np.unique(np.linspace(0, len(scene.feet) - 1, MOST_PEOPLE).astype(int))[: len(scene.feet)]
+    feet, heads = scene.feet[people], scene.heads[people]
+    starts = [_by_people(lens, feet, heads)] if len(feet) >= LEAST_PEOPLE else []
+    if type(lens) is Camera and not lens.parameters[-1]:
+        step = np.eye(PARAMETER_COUNT)
+        above = stepped(lens, step[Z] * (1 - HEIGHT_FROM_ABOVE_M))
+        starts += [stepped(above, step[PAN] * (tilt - np.pi / 2)) for tilt in TILTS_FROM_ABOVE]
+    found = [_by_lines(start, scene.lines, feet, heads, spread) for start in starts]
+    return sorted(filter(None, found), key=lambda own: own.cost)
+
+
+def heights_m(camera: Camera, feet: Floats, heads: Floats) -> Floats:
+    """How tall people are; NaN for those who stand above the horizon."""
+    below, above = (rays[:, 2] / np.hypot(rays[:, 0], rays[:, 1]) for rays in map(camera.rays, (feet, heads)))
+    return -camera.position[2] * (1 - above / np.where(below > 0, below, np.nan))
+
+
+def on_the_ground(camera: Camera, lines: Lines) -> Lines:
+    return lines[camera.rays(lines.pixel)[:, 2] > LOWEST_DEPRESSION]
+
+
+def off_axis(camera: Camera, lines: Lines) -> Floats:
+    """(n, 2): the angle by which each point's line misses running along x, and along y."""
+    rays = camera.rays(lines.pixel)
+    normal = unit(np.cross(rays, camera.rays(lines.pixel + lines.direction)))
+    return normal[:, :2] / np.sqrt(1.01 - rays[:, :2] ** 2)
+
+
+def _height_errors(camera: Camera, feet: Floats, heads: Floats) -> Floats:
+    """As the share by which each is taller than expected, which stays finite at the horizon."""
+    below, above = (rays[:, 2] / np.hypot(rays[:, 0], rays[:, 1]) for rays in map(camera.rays, (feet, heads)))
+    return (1 - below * USUAL_HEIGHT_M / -camera.position[2] / (below - above)) / HEIGHT_SPREAD
+
+
+def _by_people(lens: Camera, feet: Floats, heads: Floats) -> Camera:
+    step, spread = np.eye(PARAMETER_COUNT), deviations(turn=0.5)
+    spread[Z] = 30
+    # The furthest stand a little under the horizon.
+    rays = lens.rays(feet)
+    start = stepped(lens, step[PAN] * (np.quantile(np.arcsin(rays[:, 2]), 0.1) - 0.08))
+    height_m = USUAL_HEIGHT_M / np.nanmedian(np.append(heights_m(start, feet, heads), 0.3))
+    first = Adjusted(stepped(start, step[Z] * (1 - np.clip(height_m, 1.5, 30))))
+    return adjust(first, lambda camera, _: _height_errors(camera, feet, heads), spread, steps=12).camera
+
+
+def _by_lines(start: Camera, lines: Lines, feet: Floats, heads: Floats, spread: Floats) -> Adjusted | None:
+    own = on_the_ground(start, lines)
+    if len(own) < 30:
+        return None
+    own, spread = own[:: len(own) // MOST_POINTS + 1], spread.copy()
+    from_the_side = start.parameters[TILT] > STEEP and len(feet) >= LEAST_PEOPLE
+    spread[Z] = 30 * from_the_side
+
+    def direction_errors(camera: Camera) -> Floats:
+        missed = off_axis(camera, own)
+        return np.where(np.abs(missed[:, 0]) < np.abs(missed[:, 1]), *missed.T) / DIRECTION_SPREAD
+
+    def errors(camera: Camera, _: Floats) -> Floats:
+        return np.append(direction_errors(camera), _height_errors(camera, feet, heads) if from_the_side else [])
+
+    turned = (with_attitude(start, _about_z(angle) @ attitude(start)) for angle in np.radians(np.arange(-45, 45, 3)))
+    prior = found = Adjusted(min(turned, key=lambda camera: np.log1p((direction_errors(camera) / 4) ** 2).sum()))
+    for tolerance in (4, 1.5):
+        found = adjust(found, errors, spread, prior, 6, tolerance)
+    # Of all the lines, so that a start which sees few of them on the ground gains nothing by it.
+    missed = np.abs(off_axis(found.camera, on_the_ground(found.camera, lines))).min(axis=1) / DIRECTION_SPREAD
+    return Adjusted(found.camera, cost=-float(np.exp(-0.5 * missed**2).sum()))
+
+
+def _about_z(angle: float) -> Floats:
+    return np.array([[np.cos(angle), -np.sin(angle), 0], [np.sin(angle), np.cos(angle), 0], [0, 0, 1]])

@@ -1,0 +1,104 @@
+"""Each frame's camera, once the mosaic has one: snapshots are found in it, and flow carries the frames between."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from pitchmap.core.arrays import Floats
+from pitchmap.evidence.store import EvidenceStore
+from pitchmap.geometry.camera import POSITION, Camera, Z
+from pitchmap.mosaic.adjust import Adjusted, adjust, at_points, step_between, stepped
+from pitchmap.mosaic.fitting import Fit, Freedom, LineIndex, snapped
+from pitchmap.mosaic.judging import judged
+from pitchmap.mosaic.lines import find_lines
+from pitchmap.mosaic.links import grid_of, is_within, mapped
+from pitchmap.mosaic.scene import Scene, some_of
+from pitchmap.mosaic.stitch import Cylinder, Mosaic
+
+FURTHEST_M, STILL_PX = 300.0, 0.5
+DRIFT_M, SNAPSHOTS_TRIED, CLEARLY_MORE = 0.3, 8, 1.08
+IN_THE_MOSAIC_PX = 25.0  # for each point of a grid, whose errors are all one
+
+
+class Locator:
+    def __init__(self, mosaic: Mosaic, fit: Fit, evidence: EvidenceStore, scale: float) -> None:
+        """`scale` takes the source's pixels to the snapshots'."""
+        self._mosaic, self._fit, self._evidence, self._scale = mosaic, fit, evidence, scale
+        self._grid = grid_of(mosaic.picture_size, 8, 5)
+
+    def cameras(self, longest_blind_s: float) -> dict[int, Camera]:
+        """By frame."""
+        evidence, located = self._evidence, self._snapshots()
+        found = {index: camera for index, (camera, _) in located.items()}
+        for index, following in pairwise([*located, len(evidence) - 1]):
+            carried = self._carried(index, following, *located[index], longest_blind_s)
+            if following in carried and following in located:  # what flow has drifted is spread over the way
+                drift = step_between(carried[following], found[following]) / (following - index)
+                carried = {own: stepped(camera, drift * (own - index)) for own, camera in carried.items()}
+            found = carried | found
+        for before, index in pairwise([0, *located]):
+            first = next((own + 1 for own in range(index - 1, before - 1, -1) if own in found), before)
+            found = self._carried(index, first, *located[index], longest_blind_s) | found
+        frames = {evidence[index].frame: camera for index, camera in sorted(found.items())}
+        for index in (index for index in sorted(found) if index - 1 in found and len(evidence[index].flow)):
+            first, last = evidence[index - 1].frame, evidence[index].frame
+            step = step_between(found[index - 1], found[index]) / (last - first)
+            frames |= {frame: stepped(found[index - 1], step * (frame - first)) for frame in range(first + 1, last)}
+        return frames
+
+    def _snapshots(self) -> dict[int, tuple[Camera, Floats]]:
+        """Each one's camera, and how freely it moves."""
+        located = {index: self._in_the_mosaic(index) for index in self._mosaic.links}
+        if isinstance(self._mosaic, Cylinder):
+            # Someone who holds the camera sways, which only the near lines show.
+            trials = [self._on_the_lines(index, *located[index]) for index in some_of(self._mosaic, SNAPSHOTS_TRIED)]
+            if sum(after for _, _, after in trials) <= CLEARLY_MORE * sum(before for _, before, _ in trials):
+                return located
+        return {
+            index: (
+                self._on_the_lines(index, camera, spread)[0] if spread[POSITION].any() or spread[-2] else camera,
+                spread,
+            )
+            for index, (camera, spread) in located.items()
+        }
+
+    def _in_the_mosaic(self, index: int) -> tuple[Camera, Floats]:
+        start, spread = self._mosaic.snapshot_camera(index, self._fit.camera)
+        points = _seen_at(self._fit.camera, self._mosaic.from_snapshot(index, self._grid))
+        return adjust(Adjusted(start), at_points(points, self._grid, 1.0), spread, tolerance=20).camera, spread
+
+    def _on_the_lines(self, index: int, camera: Camera, spread: Floats) -> tuple[Camera, float, float]:
+        """Free to move a little. With it, how much of the markings has lines under it before and after."""
+        observation, pitch = self._evidence[index], self._fit.pitch
+        lines = find_lines(observation.snapshot.image(), observation.people * self._scale)
+        start, freer = Fit(camera, pitch, self._fit.covariance), spread.copy()
+        freer[POSITION] = np.maximum(spread[POSITION], (DRIFT_M, DRIFT_M, DRIFT_M / 3))
+        stays = at_points(_seen_at(camera, self._grid), self._grid, IN_THE_MOSAIC_PX)
+        moved = snapped(start, lines, Freedom(camera, freer, pitch, {}), (16, 8, 4), stays)
+        index_of_lines = LineIndex(Scene.without_people(lines, camera.size), lines)
+        before, after = (judged(fit, pitch, index_of_lines, 2.0).covered for fit in (start, moved))
+        return moved.camera if after >= before else camera, before, after
+
+    def _carried(self, first: int, last: int, camera: Camera, spread: Floats, longest_s: float) -> dict[int, Camera]:
+        """From one observation to each up to another, forward or backward, for as long as flow holds."""
+        evidence, onward, carried = self._evidence, 1 if last > first else -1, {}
+        points, pixels = _seen_at(camera, self._grid), self._grid
+        fitted_to, spread = pixels, spread * (np.arange(len(spread)) < len(spread) - 1)  # a lens does not change
+        for index in range(first + onward, last + onward, onward):
+            to_before = evidence[max(index, index - onward)].flow.to_before()
+            if to_before is None or abs(evidence[index].time - evidence[first].time) > longest_s:
+                break
+            pixels = mapped(np.linalg.inv(to_before) if onward > 0 else to_before, pixels)
+            if np.abs(pixels - fitted_to).mean() > STILL_PX / 2:
+                camera = adjust(Adjusted(camera), at_points(points, pixels, 1.0), spread, steps=2, tolerance=200).camera
+                fitted_to = pixels
+            if is_within(pixels, camera.size).mean() < 0.6:
+                points, pixels, fitted_to = _seen_at(camera, self._grid), self._grid, self._grid
+            carried[index] = camera
+        return carried
+
+
+def _seen_at(camera: Camera, pixels: Floats) -> Floats:
+    """The points of the world that pixels show: the ground, or else something far away."""
+    rays = camera.rays(pixels)
+    return camera.position + rays * np.minimum(-camera.position[Z] / np.maximum(rays[:, 2:], 1e-6), FURTHEST_M)
