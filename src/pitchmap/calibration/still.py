@@ -9,13 +9,14 @@ from pitchmap.calibration.paint import Paint
 from pitchmap.calibration.prediction import GUESS_DEVIATIONS, UV_SPREAD, PitchPrediction
 from pitchmap.calibration.snap import Support, snap, support
 from pitchmap.core.thresholds import CameraThresholds
-from pitchmap.geometry.camera import Camera
+from pitchmap.geometry.camera import Camera, Z
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view
 
 REACHES = (14.0, 8.0, 5.0, 3.0)
 PREDICTION_WEIGHT = 0.15  # the network's errors are shared among its points
 CONVINCING = 0.65  # of the markings in view covered by paint
+LOWEST_GANTRY_M, MOSTLY_EXPLAINED = 12.0, 0.6
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,14 @@ class Still:
     seen: Constraints  # by the network
     support: Support
     fits: bool  # the lines lie on the paint, and on the lines that the network named
+
+    @property
+    def is_television(self) -> bool:
+        """It fits well, and stands as high as the cameras that the network knows best."""
+        is_high = -self.estimate.camera.position[Z] > LOWEST_GANTRY_M
+        return bool(
+            is_high and self.fits and self.support.covered > CONVINCING and self.support.explained > MOSTLY_EXPLAINED
+        )
 
     def trustworthy(self, pitch: Pitch, thresholds: CameraThresholds) -> bool:
         """It fits, and enough lines show that no very different camera would."""

@@ -98,7 +98,7 @@ def measure_camera(
     thresholds, pitch = settings.thresholds.evidence, pitch_of(settings)
     paint = find_paint(picture, thresholds)
     flow = flow_between(before, picture, settings)
-    is_key = due > Due.NOTHING or not len(flow)
+    is_key, is_kept = due > Due.NOTHING or not len(flow), due == Due.SNAPSHOT or before is None
     first, seen = FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
     if (
         is_key
@@ -108,6 +108,6 @@ def measure_camera(
         # The run's camera thresholds judge this camera when it is read, so that a redo with others equals a new run.
         still = solve_still(prediction, paint, pitch, DEFAULTS.camera)
         first, seen = FirstCamera.of(still, pitch), still.seen
-    is_kept = (due == Due.SNAPSHOT or before is None) and not first.is_from_a_gantry
+        is_kept &= not still.is_television
     snapshot = Snapshot.of(picture.working) if is_kept else Snapshot.none()
     return CameraEvidence(paint, flow, first, seen, Thumbnail.of(picture), snapshot)

@@ -14,11 +14,8 @@ from pitchmap.calibration.still import Still, deviation_m
 from pitchmap.core.arrays import Bools, Floats, Ints, Rows
 from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.detector.detections import Detections
-from pitchmap.geometry.camera import Z
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.athletes import Appearance
-
-LOWEST_GANTRY_M = 12.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +35,6 @@ class FirstCamera(Rows):
     @classmethod
     def none(cls) -> "FirstCamera":
         return cls(np.zeros((0, 8)), np.zeros(0, int), np.zeros(0, bool), np.zeros(0))
-
-    @property
-    def is_from_a_gantry(self) -> bool:
-        """It fits, and is as high as the cameras that the pitch network knows best."""
-        return bool((self.fits & (-self.parameters[:, Z] > LOWEST_GANTRY_M)).any())
 
 
 class CameraEvidence(NamedTuple):

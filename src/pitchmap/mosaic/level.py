@@ -7,16 +7,29 @@ from pitchmap.geometry.camera import PAN, PARAMETER_COUNT, TILT, Camera, Z
 from pitchmap.mosaic.adjust import Adjusted, adjust, attitude, deviations, stepped, with_attitude
 from pitchmap.mosaic.lines import Lines
 from pitchmap.mosaic.scene import Scene
+from pitchmap.mosaic.stitch import Mosaic
 
 USUAL_HEIGHT_M, HEIGHT_SPREAD = 1.6, 0.12
 LEAST_PEOPLE, MOST_PEOPLE, MOST_POINTS = 8, 150, 700
 DIRECTION_SPREAD = np.radians(0.7)
 LOWEST_DEPRESSION = np.radians(1.5)
 TILTS_FROM_ABOVE, HEIGHT_FROM_ABOVE_M = np.radians([3, 35]), 40.0
+SAME_LEVELLING = 0.03
 STEEP = np.radians(45)  # below it, a box's height is not a person's
 
 
-def levelled(scene: Scene, lens: Camera, spread: Floats) -> list[Adjusted]:
+def levellings(mosaic: Mosaic, scene: Scene) -> list[tuple[Adjusted, Floats]]:
+    """Those that differ, the likeliest first, each with its lens's deviations."""
+    every = [(level, spread) for lens, spread in mosaic.lenses() for level in _levelled(scene, lens, spread)]
+    kept: list[tuple[Adjusted, Floats]] = []
+    for level, spread in sorted(every, key=lambda own: own[0].cost):
+        apart = [np.abs(level.camera.parameters - other.camera.parameters)[TILT:].max() for other, _ in kept]
+        if min(apart, default=1) > SAME_LEVELLING:
+            kept.append((level, spread))
+    return kept
+
+
+def _levelled(scene: Scene, lens: Camera, spread: Floats) -> list[Adjusted]:
     """Cameras above the origin, at a rough height, with the pitch's lines along x and y. The likeliest is first."""
     people = np.unique(np.linspace(0, len(scene.feet) - 1, MOST_PEOPLE).astype(int))[: len(scene.feet)]
     feet, heads = scene.feet[people], scene.heads[people]
@@ -46,7 +59,7 @@ def off_axis(camera: Camera, lines: Lines) -> Floats:
     return normal[:, :2] / np.sqrt(1.01 - rays[:, :2] ** 2)
 
 
-def _height_errors(camera: Camera, feet: Floats, heads: Floats) -> Floats:
+def height_errors(camera: Camera, feet: Floats, heads: Floats) -> Floats:
     """As the share by which each is taller than expected, which stays finite at the horizon."""
     below, above = (rays[:, 2] / np.hypot(rays[:, 0], rays[:, 1]) for rays in map(camera.rays, (feet, heads)))
     return (1 - below * USUAL_HEIGHT_M / -camera.position[2] / (below - above)) / HEIGHT_SPREAD
@@ -60,7 +73,7 @@ def _by_people(lens: Camera, feet: Floats, heads: Floats) -> Camera:
     start = stepped(lens, step[PAN] * (np.quantile(np.arcsin(rays[:, 2]), 0.1) - 0.08))
     height_m = USUAL_HEIGHT_M / np.nanmedian(np.append(heights_m(start, feet, heads), 0.3))
     first = Adjusted(stepped(start, step[Z] * (1 - np.clip(height_m, 1.5, 30))))
-    return adjust(first, lambda camera, _: _height_errors(camera, feet, heads), spread, steps=12).camera
+    return adjust(first, lambda camera, _: height_errors(camera, feet, heads), spread, steps=12).camera
 
 
 def _by_lines(start: Camera, lines: Lines, feet: Floats, heads: Floats, spread: Floats) -> Adjusted | None:
@@ -76,7 +89,7 @@ def _by_lines(start: Camera, lines: Lines, feet: Floats, heads: Floats, spread: 
         return np.where(np.abs(missed[:, 0]) < np.abs(missed[:, 1]), *missed.T) / DIRECTION_SPREAD
 
     def errors(camera: Camera, _: Floats) -> Floats:
-        return np.append(direction_errors(camera), _height_errors(camera, feet, heads) if from_the_side else [])
+        return np.append(direction_errors(camera), height_errors(camera, feet, heads) if from_the_side else [])
 
     turned = (with_attitude(start, _about_z(angle) @ attitude(start)) for angle in np.radians(np.arange(-45, 45, 3)))
     prior = found = Adjusted(min(turned, key=lambda camera: np.log1p((direction_errors(camera) / 4) ** 2).sum()))

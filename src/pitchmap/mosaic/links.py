@@ -13,7 +13,7 @@ from pitchmap.geometry.camera import Size
 
 SHRINK, MOST_FEATURES, FAINTEST = 2, 700, 0.008
 LEAST_PAIRS, MOST_PAIRS, AGREEING_PX = 20, 60, 2.5
-ENOUGH_OVERLAP, LEAST_OVERLAP = 0.72, 0.25
+ENOUGH_OVERLAP, LEAST_OVERLAP = 0.8, 0.25
 MOST_ANCHORS, ANCHORS_TRIED = 60, 4
 LEAST_SPREAD = 0.08  # of the picture's width: a logo matches itself, in one corner
 CARRIED_WITHIN_PX = 40  # of where flow puts it, since one stretch of fence is much like the next

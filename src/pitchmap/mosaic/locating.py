@@ -1,27 +1,38 @@
 """Each frame's camera, once the mosaic has one: snapshots are found in it, and flow carries the frames between."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
 from pitchmap.core.arrays import Floats
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import POSITION, Camera, Z
-from pitchmap.mosaic.adjust import Adjusted, adjust, at_points, step_between, stepped
+from pitchmap.geometry.camera import ANGLES, POSITION, Camera, Z
+from pitchmap.mosaic.adjust import (
+    Adjusted,
+    adjust,
+    at_points,
+    attitude,
+    deviations,
+    step_between,
+    stepped,
+    with_attitude,
+)
 from pitchmap.mosaic.fitting import Fit, Freedom, LineIndex, snapped
 from pitchmap.mosaic.judging import judged
 from pitchmap.mosaic.lines import find_lines
 from pitchmap.mosaic.links import grid_of, is_within, mapped
 from pitchmap.mosaic.scene import Scene, some_of
-from pitchmap.mosaic.stitch import Cylinder, Mosaic
+from pitchmap.mosaic.stitch import Cylinder, Plane
 
-FURTHEST_M, STILL_PX = 300.0, 0.5
+FURTHEST_M, UNMOVED_PX, STILL_PX = 300.0, 1.0, 0.25
 DRIFT_M, SNAPSHOTS_TRIED, CLEARLY_MORE = 0.3, 8, 1.08
 IN_THE_MOSAIC_PX = 25.0  # for each point of a grid, whose errors are all one
+Located = dict[int, tuple[Camera, Floats]]  # by observation: its camera, and the `deviations` by which that moves
 
 
 class Locator:
-    def __init__(self, mosaic: Mosaic, fit: Fit, evidence: EvidenceStore, scale: float) -> None:
+    def __init__(self, mosaic: Cylinder | Plane, fit: Fit, evidence: EvidenceStore, scale: float) -> None:
         """`scale` takes the source's pixels to the snapshots'."""
         self._mosaic, self._fit, self._evidence, self._scale = mosaic, fit, evidence, scale
         self._grid = grid_of(mosaic.picture_size, 8, 5)
@@ -46,26 +57,43 @@ class Locator:
             frames |= {frame: stepped(found[index - 1], step * (frame - first)) for frame in range(first + 1, last)}
         return frames
 
-    def _snapshots(self) -> dict[int, tuple[Camera, Floats]]:
-        """Each one's camera, and how freely it moves."""
-        located = {index: self._in_the_mosaic(index) for index in self._mosaic.links}
-        if isinstance(self._mosaic, Cylinder):
-            # Someone who holds the camera sways, which only the near lines show.
-            trials = [self._on_the_lines(index, *located[index]) for index in some_of(self._mosaic, SNAPSHOTS_TRIED)]
-            if sum(after for _, _, after in trials) <= CLEARLY_MORE * sum(before for _, before, _ in trials):
-                return located
-        return {
-            index: (
-                self._on_the_lines(index, camera, spread)[0] if spread[POSITION].any() or spread[-2] else camera,
-                spread,
-            )
-            for index, (camera, spread) in located.items()
-        }
+    def _snapshots(self) -> Located:
+        mosaic = self._mosaic
+        return self._on_a_plane(mosaic) if isinstance(mosaic, Plane) else self._on_a_cylinder(mosaic)
 
-    def _in_the_mosaic(self, index: int) -> tuple[Camera, Floats]:
-        start, spread = self._mosaic.snapshot_camera(index, self._fit.camera)
-        points = _seen_at(self._fit.camera, self._mosaic.from_snapshot(index, self._grid))
-        return adjust(Adjusted(start), at_points(points, self._grid, 1.0), spread, tolerance=20).camera, spread
+    def _on_a_cylinder(self, mosaic: Cylinder) -> Located:
+        own, spread, cameras = self._fit.camera, deviations(log_focal=0.3), {}
+        for index, turning in mosaic.cameras.items():
+            start = Camera(np.append(own.position, turning.parameters[ANGLES.start :]), turning.size)
+            start = with_attitude(start, attitude(own) @ attitude(mosaic.view).T @ attitude(turning))
+            errors = at_points(_seen_at(own, mosaic.from_snapshot(index, self._grid)), self._grid, 1.0)
+            cameras[index] = adjust(Adjusted(start), errors, spread, steps=2, tolerance=20).camera
+        # Someone who holds the camera sways, which only the near lines show.
+        trials = [self._on_the_lines(index, cameras[index], spread) for index in some_of(mosaic, SNAPSHOTS_TRIED)]
+        if sum(after for _, _, after in trials) > CLEARLY_MORE * sum(before for _, before, _ in trials):
+            cameras = {index: self._on_the_lines(index, camera, spread)[0] for index, camera in cameras.items()}
+        return {index: (camera, spread) for index, camera in cameras.items()}
+
+    def _on_a_plane(self, mosaic: Plane) -> Located:
+        """Each anchor from the one that shares most with it, and each snapshot from its anchor."""
+        root, *anchors = mosaic.to_plane
+        located = {root: (replace(self._fit.camera, size=mosaic.picture_size), deviations())}
+        flying = deviations(-0.5 * self._fit.camera.position[Z], 1, 0.03)
+        for index in (*anchors, *(index for index in mosaic.links if index not in mosaic.to_plane)):
+            known = [*located] if index in mosaic.to_plane else [mosaic.links[index].anchor]
+            theirs = {other: mapped(mosaic.between(index, other), self._grid) for other in known}
+            nearest = max(known, key=lambda other: is_within(theirs[other], mosaic.picture_size).sum())
+            camera, pixels = located[nearest][0], theirs[nearest]
+            if np.abs(pixels - self._grid).mean() < UNMOVED_PX:
+                located[index] = located[nearest]
+                continue
+            shared = is_within(pixels / 2 + np.divide(mosaic.picture_size, 4), mosaic.picture_size)
+            errors = at_points(_seen_at(camera, pixels[shared]), self._grid[shared], 1.0)
+            camera = adjust(Adjusted(camera), errors, flying, steps=15, tolerance=200).camera
+            located[index] = self._on_the_lines(index, camera, flying)[0], flying
+        if any(spread.any() for _, spread in located.values()):
+            located = {index: (camera, flying) for index, (camera, _) in located.items()}
+        return dict(sorted(located.items()))
 
     def _on_the_lines(self, index: int, camera: Camera, spread: Floats) -> tuple[Camera, float, float]:
         """Free to move a little. With it, how much of the markings has lines under it before and after."""
@@ -83,13 +111,13 @@ class Locator:
         """From one observation to each up to another, forward or backward, for as long as flow holds."""
         evidence, onward, carried = self._evidence, 1 if last > first else -1, {}
         points, pixels = _seen_at(camera, self._grid), self._grid
-        fitted_to, spread = pixels, spread * (np.arange(len(spread)) < len(spread) - 1)  # a lens does not change
+        fitted_to = pixels
         for index in range(first + onward, last + onward, onward):
             to_before = evidence[max(index, index - onward)].flow.to_before()
             if to_before is None or abs(evidence[index].time - evidence[first].time) > longest_s:
                 break
             pixels = mapped(np.linalg.inv(to_before) if onward > 0 else to_before, pixels)
-            if np.abs(pixels - fitted_to).mean() > STILL_PX / 2:
+            if spread.any() and np.abs(pixels - fitted_to).mean() > STILL_PX:
                 camera = adjust(Adjusted(camera), at_points(points, pixels, 1.0), spread, steps=2, tolerance=200).camera
                 fitted_to = pixels
             if is_within(pixels, camera.size).mean() < 0.6:

@@ -1,8 +1,8 @@
 """The pitch in a mosaic, from a few points that a user marked in any of its frames."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,21 +10,50 @@ from pitchmap.core.arrays import Floats
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import POSITION, TILT, Camera, Size, Z, homogeneous
+from pitchmap.geometry.camera import ANGLES, PAN, PARAMETER_COUNT, POSITION, TILT, Camera, Size, Z
 from pitchmap.geometry.layouts import possible_pitches
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
-from pitchmap.mosaic.adjust import Adjusted, Errors, adjust, deviations, with_attitude
+from pitchmap.mosaic.adjust import Adjusted, Errors, adjust, deviations, stepped
 from pitchmap.mosaic.fitting import Fit, Freedom, LineIndex, free_sizes, measures, resized, snapped
 from pitchmap.mosaic.judging import Candidate, judged, sized
-from pitchmap.mosaic.level import on_the_ground
+from pitchmap.mosaic.level import LEAST_PEOPLE, STEEP, height_errors, levellings, on_the_ground
 from pitchmap.mosaic.lines import SAME_BOLD_COLOUR
 from pitchmap.mosaic.links import mapped
 from pitchmap.mosaic.scene import Scene
 from pitchmap.mosaic.stitch import Mosaic, any_lens
+from pitchmap.state.guidance import Marks
 
 CLICK_PX, LOWEST_M = 2.5, 1.0
+LEAST_PAINTED = 0.45
+GOAL_SHARE = 0.3  # by which portable goals differ from those that are advised
 FULL_PITCH_ODDS = 3.0  # log odds, where no layout is named
-Points = Mapping[str, Floats]  # pixels by name
+TILTS, MOST_PEOPLE, PEOPLE_WEIGHT = np.radians([85, 70, 45, 5]), 60, 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Marks in the mosaic, which may stretch the frames that they were made in."""
+
+    names: list[str]
+    pixel: Floats
+    to_own_pixels: Floats  # (n, 2, 2), for small offsets
+
+    @classmethod
+    def of(cls, marks: Marks, in_mosaic: Callable[[Floats, int], Floats]) -> "Points":
+        beside = np.vstack([np.zeros(2), np.eye(2)])
+        moved = np.array([in_mosaic(beside + pixel, marks.frame_of(name)) for name, pixel in marks.points.items()])
+        return cls(
+            [*marks.points], moved[:, 0], np.linalg.inv(np.nan_to_num(moved[:, 1:] - moved[:, :1]) + 1e-9 * np.eye(2))
+        )
+
+    def on(self, pitch: Pitch) -> Floats:
+        return np.array([pitch.keypoints.get(name, (np.nan, np.nan)) for name in self.names])
+
+    def offsets_px(self, camera: Camera, xy: Floats) -> Floats:
+        return ((camera.to_pixels(xy) - self.pixel)[:, None] @ self.to_own_pixels)[:, 0]
+
+    def misfit_px(self, fit: Fit) -> Floats:
+        return np.nan_to_num(np.linalg.norm(self.offsets_px(fit.camera, self.on(fit.pitch)), axis=1), nan=np.inf)
 
 
 def in_the_mosaic(pixel: Floats, frame: int, mosaic: Mosaic, evidence: EvidenceStore) -> Floats:
@@ -43,20 +72,28 @@ def in_the_mosaic(pixel: Floats, frame: int, mosaic: Mosaic, evidence: EvidenceS
     raise PitchmapError(f"frame {frame} cannot be joined to the rest of the video: mark its landmarks in another frame")
 
 
-def through_marks(points: Points, lenses: list[tuple[Camera, Floats]], settings: Settings) -> list[tuple[Fit, Freedom]]:
-    """For each pitch that has these points, the camera that puts them nearest to their pixels."""
+def through_marks(
+    points: Points, starts: list[tuple[Camera, Floats]], settings: Settings, scene: Scene | None
+) -> list[tuple[Fit, Freedom]]:
+    """For each pitch that has these points, the camera that puts them nearest to their pixels.
+
+    `starts` are roughly level, and come with their lenses' deviations.
+    """
     fits = []
-    for usual in (pitch for pitch in possible_pitches(settings) if set(points) <= set(pitch.keypoints)):
+    for usual in (pitch for pitch in possible_pitches(settings) if np.isfinite(points.on(pitch)).all()):
         sizes, tried = free_sizes(usual, settings), []
-        for lens, spread in lenses:
-            if start := _resected(
-                lens, np.array([*points.values()]), np.array([usual.keypoints[name] for name in points])
-            ):
+        if usual.layout not in (STANDARD_PITCH.layout, "own") and any("post" in name for name in points.names):
+            sizes["goal_half_width"] = GOAL_SHARE * usual.goal_half_width
+        for level, spread in starts:
+            if start := _placed(level, points.pixel, points.on(usual)):
                 freedom = Freedom(start, spread + deviations(100, 0), usual, sizes)
+                errors, every = (
+                    _errors(points, start, usual, sizes, scene),
+                    np.append(freedom.spread, [*sizes.values()]),
+                )
                 prior = found = Adjusted(start, measures(usual, sizes))
-                for tolerance in (100, 10):
-                    every = np.append(freedom.spread, [*sizes.values()])
-                    found = adjust(found, _mark_errors(points, usual, sizes), every, prior, 8, tolerance)
+                for tolerance in (20, 4):
+                    found = adjust(found, errors, every, prior, 7, tolerance)
                 tried.append(
                     (found.cost, Fit(found.camera, resized(usual, sizes, found.others), found.covariance), freedom)
                 )
@@ -64,38 +101,40 @@ def through_marks(points: Points, lenses: list[tuple[Camera, Floats]], settings:
     return fits
 
 
-def misfit_px(fit: Fit, points: Points) -> Floats:
-    """For each mark."""
-    ours = fit.camera.to_pixels(np.array([fit.pitch.keypoints.get(name, (np.nan, np.nan)) for name in points]))
-    return np.nan_to_num(np.linalg.norm(ours - [*points.values()], axis=1), nan=np.inf)
-
-
-def fit_some_lens(points: Points, size: Size, settings: Settings) -> bool:
+def fit_some_lens(marks: Marks, size: Size, settings: Settings) -> bool:
     """Whether marks in one picture suit a wide lens, or a pitch of a likely size."""
-    most_px = settings.thresholds.camera.most_landmark_misfit * max(size)
+    most_px, points = settings.thresholds.camera.most_landmark_misfit * max(size), Points.of(marks, lambda own, _: own)
     return any(
-        misfit_px(fit, points).max() <= most_px / 2
+        points.misfit_px(fit).max() <= most_px / 2
         and np.allclose(fit.pitch.half_size, freedom.usual.half_size, rtol=0.3)
-        for fit, freedom in through_marks(points, any_lens(size, size), settings)
+        for fit, freedom in through_marks(points, _tilted(any_lens(size, size)), settings, None)
     )
+
+
+def _tilted(lenses: list[tuple[Camera, Floats]]) -> list[tuple[Camera, Floats]]:
+    about_its_rows = np.eye(PARAMETER_COUNT)[ANGLES.start]
+    return [(stepped(lens, about_its_rows * (tilt - np.pi / 2)), spread) for lens, spread in lenses for tilt in TILTS]
 
 
 def marked_pitch(points: Points, mosaic: Mosaic, scene: Scene, settings: Settings) -> Candidate | None:
     """Moved onto the lines, as far as the marks allow. None if no camera fits them."""
     most_px, candidates = settings.thresholds.camera.most_landmark_misfit * max(mosaic.picture_size), []
-    for fit, freedom in through_marks(points, mosaic.lenses(), settings):
-        if misfit_px(fit, points).max() > most_px or -fit.camera.position[Z] < LOWEST_M:
+    starts = [(level.camera, spread) for level, spread in levellings(mosaic, scene)[:3]] + _tilted(mosaic.lenses()[:1])
+    for fit, freedom in through_marks(points, starts, settings, scene):
+        if points.misfit_px(fit).max() > most_px or -fit.camera.position[Z] < LOWEST_M:
             continue
         index = _own_lines(fit, scene)
-        marks, fits = _mark_errors(points, fit.pitch, freedom.sizes), [fit]
+        marks, fits = _errors(points, fit.camera, fit.pitch, freedom.sizes, scene), [fit]
         near = snapped(fit, index.lines, freedom, (20, 12, 8), marks)
         # The marks may leave the length or the width open.
         for pitch in {near.pitch, sized(near.camera, near.pitch, index, settings, 4.0)}:
-            if misfit_px(replace(near, pitch=pitch), points).max() <= most_px:
+            if points.misfit_px(replace(near, pitch=pitch)).max() <= most_px:
                 fits.append(snapped(replace(near, pitch=pitch), index.lines, freedom, (6, 4, 3), marks))
-        for own in (own for own in fits if misfit_px(own, points).max() <= most_px):
+        for own in (own for own in fits if points.misfit_px(own).max() <= most_px):
             candidate = judged(own, freedom.usual, index, 2.0)
-            by_marks = -0.5 * ((misfit_px(own, points) / CLICK_PX) ** 2).sum()
+            if own is not fit and candidate.covered < LEAST_PAINTED:
+                continue  # the pitch is marked by cones, and those lines are another's
+            by_marks = -0.5 * ((points.misfit_px(own) / CLICK_PX) ** 2).sum()
             by_default = FULL_PITCH_ODDS * (own.pitch.layout == STANDARD_PITCH.layout)
             candidates.append(replace(candidate, prior=candidate.prior + by_marks + by_default))
     best_score = max((one.score for one in candidates), default=0)
@@ -113,28 +152,33 @@ def _own_lines(fit: Fit, scene: Scene) -> LineIndex:
     return max(choices, key=lambda index: judged(fit, fit.pitch, index, 10.0).score, default=LineIndex(scene, lines))
 
 
-def _mark_errors(points: Points, pitch: Pitch, sizes: Mapping[str, float]) -> Errors:
-    pixels, now = np.array([*points.values()]), measures(pitch, sizes)
-    xy, *grown = (
-        np.array([own.keypoints.get(name, pitch.keypoints[name]) for name in points])
-        for own in (pitch, *(resized(pitch, sizes, now + 0.01 * axis) for axis in np.eye(len(sizes))))
-    )
-    growth = (np.reshape(grown, (-1, *xy.shape)) - xy).transpose(1, 2, 0) / 0.01
-    return lambda camera, metres: (camera.to_pixels(xy + growth @ (metres - now)) - pixels).ravel() / CLICK_PX
+def _errors(points: Points, start: Camera, pitch: Pitch, sizes: Mapping[str, float], scene: Scene | None) -> Errors:
+    """Those of the marks. From a low camera they all lie near one row, so the people's heights count too."""
+    xy, now = points.on(pitch), measures(pitch, sizes)
+    grown = [points.on(resized(pitch, sizes, now + 0.01 * axis)) for axis in np.eye(len(sizes))]
+    growth = np.nan_to_num(np.reshape(grown, (-1, *xy.shape)) - xy).transpose(1, 2, 0) / 0.01
+    has_people = scene is not None and start.parameters[TILT] > STEEP and len(scene.feet) >= LEAST_PEOPLE
+    people = np.argsort(-scene.nearness)[:: len(scene.feet) // MOST_PEOPLE + 1] if scene and has_people else None
+
+    def errors(camera: Camera, metres: Floats) -> Floats:
+        marks = points.offsets_px(camera, xy + growth @ (metres - now)).ravel() / CLICK_PX
+        if scene is None or people is None:
+            return marks
+        heights = height_errors(camera, scene.feet[people], scene.heads[people])
+        return np.concatenate([marks, PEOPLE_WEIGHT * (heights - heights.mean()), [heights.mean()]])
+
+    return errors
 
 
-def _resected(lens: Camera, pixels: Floats, xy: Floats) -> Camera | None:
-    """From the homography between the pitch and the rays (direct linear transformation). None if it is mirrored."""
-    own = with_attitude(lens, np.eye(3))
-    rays, middle, scale = own.rays(pixels), xy.mean(axis=0), xy.std()
-    ground = homogeneous((xy - middle) / scale)
-    rows = np.einsum("nij,nk->nijk", np.cross(rays[:, None], np.eye(3)), ground).reshape(-1, 9)
-    homography = np.linalg.svd(rows)[2][-1].reshape(3, 3)
-    homography *= np.sign((rays * (ground @ homography.T)).sum())
-    left, lengths, right = np.linalg.svd(homography[:, :2], full_matrices=False)
-    east, south = (left @ right).T
-    rotation = np.array([east, south, np.cross(east, south)])
-    parameters = own.parameters.copy()
-    parameters[POSITION] = np.append(middle, 0) - rotation @ homography[:, 2] * scale / lengths.mean()
-    camera = with_attitude(replace(own, parameters=parameters), rotation)
-    return camera if parameters[Z] < 0 and camera.parameters[TILT] < 0.7 * np.pi else None
+def _placed(level: Camera, pixels: Floats, xy: Floats) -> Camera | None:
+    """Turned, shifted and raised so that the ground under the pixels best matches their points (Procrustes)."""
+    rays = level.rays(pixels)
+    if not (rays[:, 2] > 0).all():
+        return None
+    ours, theirs = rays[:, :2] @ (1, 1j) / rays[:, 2], xy @ (1, 1j)
+    design = np.column_stack([ours, np.ones(len(ours))]) * rays[:, 2:]  # what is near is better known
+    turn, place = np.linalg.lstsq(design, theirs * rays[:, 2])[0]
+    parameters = level.parameters.copy()
+    parameters[POSITION] = place.real, place.imag, -abs(turn)
+    parameters[PAN] += np.angle(turn)
+    return replace(level, parameters=parameters)

@@ -6,20 +6,20 @@ import numpy as np
 
 from pitchmap.core.arrays import Floats
 from pitchmap.core.settings import Settings
-from pitchmap.geometry.camera import POSITION, TILT
+from pitchmap.geometry.camera import POSITION
 from pitchmap.geometry.layouts import possible_pitches
 from pitchmap.geometry.view import ground_in_view
-from pitchmap.mosaic.adjust import Adjusted, deviations
+from pitchmap.mosaic.adjust import deviations
 from pitchmap.mosaic.circles import RADIUS_M, Centred, centred_cameras
 from pitchmap.mosaic.fitting import Fit, Freedom, LineIndex, free_sizes, snapped
 from pitchmap.mosaic.judging import Candidate, deviation_m, judged, sized
-from pitchmap.mosaic.level import levelled, on_the_ground
+from pitchmap.mosaic.level import levellings, on_the_ground
 from pitchmap.mosaic.scene import Scene
 from pitchmap.mosaic.stitch import Mosaic
 
-LEVELLINGS_TRIED, LAYOUTS_TRIED, SAME_LEVELLING = 4, 4, 0.03
+LEVELLINGS_TRIED, LAYOUTS_TRIED = 4, 4
 LEAST_COVERED, LEAST_AREA_COVERED, LEAST_AREA_PX = 0.62, 0.55, 60
-LEAST_INSIDE, LEAST_PRIOR, MOST_DEVIATION_M = 0.4, -9.0, 0.6
+LEAST_INSIDE, LEAST_PRIOR, MOST_DEVIATION_M = 0.4, -6.0, 0.6
 CLEAR_ODDS, SAME_PLACE_M, SAME_CENTRE_M = 3.0, 1.0, 2.0
 KEPT_TO = 0.85  # of the people on any of a ground's pitches
 
@@ -39,23 +39,12 @@ def find_pitch(mosaic: Mosaic, scene: Scene, settings: Settings) -> Candidate | 
 
 def all_candidates(mosaic: Mosaic, scene: Scene, settings: Settings) -> list[Candidate]:
     candidates = []
-    for level, spread in _levellings(mosaic, scene)[:LEVELLINGS_TRIED]:
+    for level, spread in levellings(mosaic, scene)[:LEVELLINGS_TRIED]:
         for centred in centred_cameras(level.camera, scene.lines, spread):
             candidates += _around(centred, scene, spread, settings)
         if any(map(_is_borne_out, candidates)):
             break
     return candidates
-
-
-def _levellings(mosaic: Mosaic, scene: Scene) -> list[tuple[Adjusted, Floats]]:
-    """Those that differ, the likeliest first, each with its lens's deviations."""
-    every = [(level, spread) for lens, spread in mosaic.lenses() for level in levelled(scene, lens, spread)]
-    kept: list[tuple[Adjusted, Floats]] = []
-    for level, spread in sorted(every, key=lambda own: own[0].cost):
-        apart = [np.abs(level.camera.parameters - other.camera.parameters)[TILT:].max() for other, _ in kept]
-        if min(apart, default=1) > SAME_LEVELLING:
-            kept.append((level, spread))
-    return kept
 
 
 def _around(centred: Centred, scene: Scene, spread: Floats, settings: Settings) -> list[Candidate]:

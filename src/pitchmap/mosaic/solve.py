@@ -12,10 +12,10 @@ from pitchmap.geometry.camera import Camera, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.mosaic.links import is_within, link_snapshots
 from pitchmap.mosaic.locating import Locator
-from pitchmap.mosaic.marked import in_the_mosaic, marked_pitch
+from pitchmap.mosaic.marked import Points, in_the_mosaic, marked_pitch
 from pitchmap.mosaic.scene import Scene, picture_of
 from pitchmap.mosaic.search import find_pitch
-from pitchmap.mosaic.stitch import Mosaic, stitch
+from pitchmap.mosaic.stitch import Cylinder, Plane, stitch
 from pitchmap.state.guidance import Marks
 from pitchmap.video.picture import working_size
 
@@ -41,10 +41,10 @@ def solve_ground(evidence: EvidenceStore, source_size: Size, settings: Settings,
     mosaic, scale = _stitched(evidence, source_size)
     scene = Scene.of(mosaic, evidence, scale)
     if marks:
-        points = {
-            name: in_the_mosaic(np.multiply(pixel, scale), marks.frame_of(name), mosaic, evidence)
-            for name, pixel in marks.points.items()
-        }
+        scaled = marks.model_copy(
+            update={"points": {name: (x * scale, y * scale) for name, (x, y) in marks.points.items()}}
+        )
+        points = Points.of(scaled, lambda pixels, frame: in_the_mosaic(pixels, frame, mosaic, evidence))
         found = marked_pitch(points, mosaic, scene, settings)
     else:
         found = find_pitch(mosaic, scene, settings)
@@ -75,7 +75,7 @@ def mosaic_view(evidence: EvidenceStore, source_size: Size, corner: Floats) -> M
     return MosaicView(image[shown[0] : shown[-1] + 1], to_frame, from_frame)
 
 
-def _stitched(evidence: EvidenceStore, source_size: Size) -> tuple[Mosaic, float]:
+def _stitched(evidence: EvidenceStore, source_size: Size) -> tuple[Cylinder | Plane, float]:
     """And the snapshots' pixels for one of the source's."""
     size = working_size(source_size)
     return stitch(link_snapshots(evidence, size, size[0] / source_size[0])), size[0] / source_size[0]

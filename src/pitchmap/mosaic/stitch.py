@@ -14,9 +14,8 @@ from pitchmap.mosaic.links import Link, Linker, grid_of, mapped
 
 FOCALS = np.geomspace(0.3, 4, 14)  # that are tried, in picture widths
 TURNING_MISFIT_PX, LEAST_TURN = 1.5, np.radians(8)
-WIDEST_PX, HIGHEST_PX, WIDEST_PLANE = 5000, 3000, 2.5
+WIDEST_PX, HIGHEST_PX, WIDEST_PLANE = 5000, 3000, 3.0
 PANORAMA_FROM = 2.1  # times as wide as high
-STILL_PX = 1.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,10 +35,6 @@ class Mosaic(ABC):
     def lenses(self) -> list[tuple[Camera, Floats]]:
         """The cameras that it may be the picture of, wherever they stand, and their `deviations`."""
 
-    @abstractmethod
-    def snapshot_camera(self, index: int, own: Camera) -> tuple[Camera, Floats]:
-        """Roughly, given the mosaic's `own` camera; and how far it may be from that."""
-
     @property
     def anchors(self) -> list[int]:
         return [index for index, link in self.links.items() if link.anchor == index]
@@ -49,7 +44,7 @@ class Mosaic(ABC):
 class Plane(Mosaic):
     """For a camera that hardly moves, and for a drone, which sees little but the flat ground."""
 
-    to_plane: dict[int, Floats]  # from each anchor
+    to_plane: dict[int, Floats]  # from each anchor, the one whose plane it is first
 
     def from_snapshot(self, index: int, pixels: Floats) -> Floats:
         return mapped(self._homography(index), pixels)
@@ -60,12 +55,9 @@ class Plane(Mosaic):
     def lenses(self) -> list[tuple[Camera, Floats]]:
         return any_lens(self.picture_size, self.size)
 
-    def snapshot_camera(self, index: int, own: Camera) -> tuple[Camera, Floats]:
-        pixels, camera = grid_of(self.picture_size), type(own)(own.parameters, self.picture_size)
-        moved_px = np.abs(self.from_snapshot(index, pixels) - pixels - own.centre + camera.centre).mean()
-        if moved_px < STILL_PX and self.size == self.picture_size:
-            return camera, deviations(turn=1e-4)
-        return camera, deviations(-0.3 * own.position[2], 1, 0.05, 0.02 * (type(own) is Camera))
+    def between(self, index: int, other: int) -> Floats:
+        """The homography from one snapshot to another."""
+        return np.linalg.inv(self._homography(other)) @ self._homography(index)
 
     def _homography(self, index: int) -> Floats:
         return self.to_plane[self.links[index].anchor] @ self.links[index].to_anchor
@@ -85,14 +77,8 @@ class Cylinder(Mosaic):
     def lenses(self) -> list[tuple[Camera, Floats]]:
         return [(_upright(Panorama, self.view.focal, 0, self.size), deviations(log_focal=0.03))]
 
-    def snapshot_camera(self, index: int, own: Camera) -> tuple[Camera, Floats]:
-        turned = with_attitude(
-            self.cameras[index], attitude(own) @ attitude(self.view).T @ attitude(self.cameras[index])
-        )
-        return Camera(np.append(own.position, turned.parameters[3:]), turned.size), deviations(0, 1, 0.3)
 
-
-def stitch(linker: Linker) -> Mosaic:
+def stitch(linker: Linker) -> Cylinder | Plane:
     root = linker.main_anchor()
     from_root = linker.to_anchors_from(root)
     links = {index: link for index, link in linker.links.items() if link.anchor in from_root}
@@ -108,6 +94,8 @@ def any_lens(picture_size: Size, size: Size) -> list[tuple[Camera, Floats]]:
     """From a long lens to a fisheye and a stitched panorama, for a picture in the middle of a plane of `size`."""
     side = max(picture_size)
     usual = [(Camera, 0.8, 0.0), (Camera, 1.5, 0.0), (Camera, 0.5, -0.2), (Camera, 0.4, -0.5)]
+    if size != picture_size:  # it was put together by homographies, which no bending lens obeys
+        return [(_upright(Camera, side * focal, 0, size), deviations(log_focal=0.35)) for focal in (0.8, 1.5)]
     wide = [(Panorama, 0.33, 0.0), (Panorama, 0.5, 0.0)] * (side > PANORAMA_FROM * picture_size[1])
     return [
         (_upright(kind, side * focal, bend, size), deviations(0, 1, 0.35, 0.15 * (kind is Camera)))
@@ -122,8 +110,8 @@ def _upright(kind: type[Camera], focal: float, distortion: float, size: Size) ->
 def _plane(from_root: dict[int, Floats], links: dict[int, Link], size: Size) -> Plane:
     """It grows alike on all sides, so that the lens stays in its middle."""
     to_root = {anchor: np.linalg.inv(homography) for anchor, homography in from_root.items()}
-    middles = [mapped(homography, np.array(size) / 2) for homography in to_root.values()]
-    growth = np.minimum(1 + 2 * np.nanmax(np.abs(np.array(middles) / size - 0.5), axis=0), WIDEST_PLANE)
+    shown = np.vstack([mapped(homography, grid_of(size)) for homography in to_root.values()])
+    growth = np.clip(2 * np.nanmax(np.abs(shown / size - 0.5), axis=0), 1, WIDEST_PLANE)
     width, height = np.rint(growth * size).astype(int).tolist()
     shift = np.array([[1, 0, (width - size[0]) / 2], [0, 1, (height - size[1]) / 2], [0, 0, 1]])
     return Plane((width, height), size, links, {anchor: shift @ own for anchor, own in to_root.items()})

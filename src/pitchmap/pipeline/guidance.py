@@ -1,7 +1,5 @@
 """Reading and checking the files that guide a run. A bad one is refused here, before any work."""
 
-import numpy as np
-
 from pitchmap.calibration.landmarks import Landmarks, fit_landmarks, read_marks, require_enough
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
@@ -51,5 +49,5 @@ def _require_usable_marks(marks: Marks, size: Size, settings: Settings, name: ob
         try:
             landmarks_of(marks, size, settings, name)
         except PitchmapError:
-            if not fit_some_lens({own: np.array(pixel) for own, pixel in marks.points.items()}, size, settings):
+            if not fit_some_lens(marks, size, settings):
                 raise

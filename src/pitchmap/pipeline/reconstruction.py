@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pitchmap.ball.candidates import BallCandidates
+from pitchmap.calibration.still import LOWEST_GANTRY_M
 from pitchmap.camera.path import CameraSolver, OwnCameras
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import spread
@@ -17,6 +18,7 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
 from pitchmap.evidence.store import EvidenceStore
+from pitchmap.geometry.camera import Z
 from pitchmap.geometry.layouts import pitch_of
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.mosaic.solve import solve_ground
@@ -98,8 +100,8 @@ class Reconstruction:
 
     def _needs_a_mosaic(self) -> bool:
         cameras = self._solver.path()[self._evidence[0].frame :]
-        is_convincing = (cameras.confidence > CONVINCING_COVER).mean() > CONVINCING_SHARE
-        return self._has_snapshots() and not is_convincing
+        is_convincing = (cameras.confidence > CONVINCING_COVER) | (-cameras.parameters[:, Z] > LOWEST_GANTRY_M)
+        return self._has_snapshots() and is_convincing.mean() < CONVINCING_SHARE
 
     def _from_marks(self, marks: Marks) -> None:
         if self._has_snapshots() and self._from_the_mosaic(marks):
