@@ -1,5 +1,6 @@
 import csv
 import json
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -9,7 +10,8 @@ from measures import apply
 
 import pitchmap
 from pitchmap.geometry.boxes import feet, overlaps
-from pitchmap.outputs.overlay.style import styles
+from pitchmap.outputs.overlay.painter import Painter
+from pitchmap.outputs.overlay.style import styles, vivid
 from pitchmap.video.source import open_source
 
 
@@ -85,7 +87,26 @@ def test_the_rendered_video_has_labels_in_team_colours_and_a_minimap(
         label = image[y + 6 : y + 22, max(x - 10, 0) : x + 10]
         labelled.append((np.abs(label - style_of[track_id].colour).max(axis=2) < 45).sum() > 40)
     assert np.mean(labelled) > 0.75
-    assert np.abs(image - takes[0].image)[-200:-10, -320:-10].mean() > 15
+    left, top = Painter(sample_result, video.size, lines=True).minimap_corners[0]
+    assert np.abs(image - takes[0].image)[top : top + 200, left : left + 310].mean() > 15
+
+
+def test_the_minimap_leaves_a_corner_while_there_is_play_in_it(sample_result):
+    def corners(box):
+        result = replace(sample_result, positions=replace(sample_result.positions, box=box))
+        return Painter(result, (1280, 720), lines=True).minimap_corners
+
+    box = np.tile([600.0, 300, 620, 350], (len(sample_result.positions), 1))
+    assert (corners(box) > (640, 360)).all()
+    box[sample_result.positions.frame >= 50] = 1150, 600, 1170, 650
+    assert (corners(box)[50:, 0] < 640).all()
+
+
+def test_a_black_kit_is_drawn_black_and_other_dark_kits_keep_their_hue():
+    for on_video in (50, 50, 33), (63, 58, 42), (82, 84, 58):
+        assert np.ptp(vivid(on_video)) == 0
+        assert max(vivid(on_video)) < 60
+    assert [np.argmax(vivid(dark)) for dark in ((80, 30, 35), (30, 75, 35), (35, 45, 75))] == [0, 1, 2]
 
 
 def test_render_refuses_another_video_and_never_replaces_the_source(sample_result, sample, takes, tmp_path):

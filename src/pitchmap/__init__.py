@@ -8,6 +8,8 @@ from pitchmap.core.version import VERSION
 __version__ = VERSION
 __all__ = [
     "Client",
+    "Clip",
+    "Drawing",
     "PitchmapError",
     "Request",
     "Result",
@@ -15,6 +17,8 @@ __all__ = [
     "Stages",
     "Stream",
     "calibrate",
+    "clips",
+    "clips_of",
     "correct",
     "detect",
     "evaluate",
@@ -31,6 +35,7 @@ __all__ = [
     "run_live",
     "run_split",
     "undo",
+    "write_reel",
 ]
 
 if TYPE_CHECKING:
@@ -38,6 +43,8 @@ if TYPE_CHECKING:
     from pitchmap.analysis.measures import measure
     from pitchmap.core.errors import PitchmapError
     from pitchmap.core.settings import Settings
+    from pitchmap.outputs.clips import Clip, Drawing, clips_of, write_reel
+    from pitchmap.outputs.clips.folder import clips
     from pitchmap.outputs.evaluation.evaluate import evaluate
     from pitchmap.outputs.formats.export import export
     from pitchmap.outputs.overlay.video import render
@@ -56,6 +63,8 @@ if TYPE_CHECKING:
 
 _MODULE_OF = {
     "Client": "remote.client",
+    "Clip": "outputs.clips",
+    "Drawing": "outputs.clips",
     "PitchmapError": "core.errors",
     "Request": "result.requests",
     "Result": "result.result",
@@ -63,6 +72,8 @@ _MODULE_OF = {
     "Stages": "pipeline.stages",
     "Stream": "video.stream",
     "calibrate": "pipeline.stills",
+    "clips": "outputs.clips.folder",
+    "clips_of": "outputs.clips",
     "correct": "pipeline.redo",
     "detect": "pipeline.stills",
     "evaluate": "outputs.evaluation.evaluate",
@@ -79,6 +90,7 @@ _MODULE_OF = {
     "run_live": "pipeline.live",
     "run_split": "pipeline.splits",
     "undo": "pipeline.redo",
+    "write_reel": "outputs.clips",
 }
 
 

@@ -119,6 +119,26 @@ def render(options: Namespace) -> int:
     return 0
 
 
+def clips(options: Namespace) -> int:
+    """write video of events, with sound and drawings"""
+    files = pitchmap.clips(
+        _load(options.result),
+        options.to,
+        types=options.type or (),
+        team=options.team,
+        player=options.player,
+        join=options.join,
+        spotlight=options.spotlight,
+        lines=options.lines or (),
+        shape=options.shape or (),
+        source=options.source,
+        overwrite=options.overwrite,
+        progress=True,
+    )
+    print(*files, sep="\n")
+    return 0
+
+
 def export(options: Namespace) -> int:
     """write a result in another format"""
     pitchmap.export(

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from pitchmap.cli import commands
 from pitchmap.core.errors import PitchmapError
@@ -133,6 +134,19 @@ def _parser() -> argparse.ArgumentParser:
     render = command(commands.render, result, moved, overwrite)
     render.add_argument("--to", type=Path, required=True, metavar="FILE.mp4")
     render.add_argument("--no-lines", action="store_true", help="do not draw the markings that the camera implies")
+
+    clips = command(commands.clips, result, moved, overwrite)
+    clips.add_argument("--to", type=Path, required=True, metavar="FOLDER")
+    several: dict[str, Any] = {"action": "extend", "nargs": "+"}
+    clips.add_argument("--type", **several, help="such as shot, goal, pass or corner (default: every event)")
+    clips.add_argument("--team", help="A, B or a team's name")
+    clips.add_argument("--player", help="an id such as A7, or a name")
+    clips.add_argument("--join", action="store_true", help="make one reel of them all")
+    lit = clips.add_mutually_exclusive_group()
+    lit.add_argument("--spotlight", **several, metavar="PLAYER", help="(default: each event's player)")
+    lit.add_argument("--no-spotlight", dest="spotlight", action="store_const", const=[])
+    clips.add_argument("--lines", **several, metavar="PLAYER", help="connect these in turn, with their distances")
+    clips.add_argument("--shape", **several, metavar="TEAM", help="outline its outfield players in view")
 
     export = command(commands.export, result, overwrite)
     export.add_argument(

@@ -22,6 +22,7 @@ class Minimap:
         self.pitch = pitch
         self.scale = width / (pitch.length + 2 * MARGIN_M)
         self.empty = np.full((round((pitch.width + 2 * MARGIN_M) * self.scale), width, 3), GRASS, np.uint8)
+        self.size = width, len(self.empty)
         for points in pitch.markings.values():
             drawing.stroke(self.empty, self._pixels(points), LINES)
 

@@ -6,6 +6,7 @@ import numpy as np
 from pitchmap.core.arrays import Floats, Image
 from pitchmap.geometry.boxes import feet
 from pitchmap.geometry.camera import Camera, Size
+from pitchmap.outputs.overlay.corners import clear_corners
 from pitchmap.outputs.overlay.minimap import Minimap
 from pitchmap.outputs.overlay.style import BLACK, Style, styles
 from pitchmap.result.result import Result
@@ -23,6 +24,7 @@ class Painter:
         self.result, self.size, self.lines = result, size, lines
         self.pitch, self.styles = result.pitch, styles(result.match)
         self.minimap = Minimap(self.pitch, round(min(0.25 * size[0], 0.5 * size[1])))
+        self.minimap_corners = clear_corners(result, size, self.minimap.size)
         self.first_rows = np.searchsorted(result.positions.frame, np.arange(len(result.cameras) + 1))
 
     def paint(self, frame: int, canvas: Image) -> Image:
@@ -40,8 +42,9 @@ class Painter:
         if camera is None:
             _draw_label(minimap, np.array(minimap.shape[1::-1]) / 2 - (0, 8), Style(BLACK, "no camera"))
         height, width = minimap.shape[:2]
-        corner = canvas[-height - 8 : -8, -width - 8 : -8]
-        corner[:] = cv2.addWeighted(minimap, 0.88, corner, 0.12, 0)
+        left, top = self.minimap_corners[frame]
+        behind = canvas[top : top + height, left : left + width]
+        behind[:] = cv2.addWeighted(minimap, 0.88, behind, 0.12, 0)
         return canvas
 
     def _draw_lines(self, canvas: Image, camera: Camera) -> None:

@@ -10,6 +10,7 @@ from pitchmap.video.colour import LUMA
 
 WHITE, BLACK = (255, 255, 255), (15, 15, 15)
 LEAST_TEAM_CONTRAST = 90
+DARK, GRASS_TINT = 100, 32  # levels
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,18 @@ def brightness(colour: RGB) -> float:
 def vivid(colour: RGB) -> RGB:
     """Video dulls a shirt and tints it with grass; this is nearer to the colour on the peg."""
     grey, strength = np.mean(colour), np.ptp(colour) / max(*colour, 40)
-    if strength < 0.25:
+    if strength < 0.25 or _is_black_on_grass(colour):
         bright = np.full(3, np.clip(1.9 * grey - 90, 20, 250))
     else:
         bright = (grey + 1.4 * (np.array(colour) - grey)) * 1.15
     red, green, blue = np.clip(bright, 0, 255).astype(int).tolist()
     return red, green, blue
+
+
+def _is_black_on_grass(colour: RGB) -> bool:
+    """So little light comes from black cloth that the grass's tint is most of its colour: a dull olive."""
+    red, green, blue = colour
+    return max(colour) < DARK and blue <= min(red, green) and abs(red - green) < 16 and green - blue < GRASS_TINT
 
 
 def hex_colour(colour: RGB) -> str:

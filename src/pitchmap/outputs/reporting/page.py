@@ -45,7 +45,12 @@ def report(
     return measures
 
 
-def report_page(result: Result, measures: Measures, thresholds: Thresholds) -> str:
+def page_for_viewer(result: Result, address: str) -> str:
+    """The page for the viewer to serve. Its figures link to `address`, with #t=SECONDS&type=TYPE&team=A&player=A7."""
+    return report_page(result, measure(result), result.match.settings.thresholds, address)
+
+
+def report_page(result: Result, measures: Measures, thresholds: Thresholds, viewer: str | None = None) -> str:
     pages = Environment(
         loader=PackageLoader("pitchmap.outputs.reporting", "."),
         autoescape=True,
@@ -62,6 +67,7 @@ def report_page(result: Result, measures: Measures, thresholds: Thresholds) -> s
     shown = [one for one in measures.players if one.player.number or one.player.name or one.seen_s >= least_s]
     return pages.get_template("page.html").render(
         result=result,
+        viewer=viewer,
         files=[Path(source.path).name for source in result.match.sources],
         measures=measures,
         players=shown,
