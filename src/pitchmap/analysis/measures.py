@@ -26,6 +26,7 @@ class PlayerMeasures:
     xy: Floats  # every position
     average: Floats
     workloads: dict[str, Workload]  # by scope
+    places: dict[str, Floats]  # their average, seen or estimated, in each scope that they play in
 
 
 @dataclass(frozen=True)
@@ -95,4 +96,7 @@ def _player(
     xy, seconds = own.xy * play.direction(player.team, own.frame)[:, None], play.frame_s[own.frame]
     ran = running(own, play.cameras, thresholds)
     loads = workloads(play, whole, ran, scopes)
-    return PlayerMeasures(player, float(seconds.sum()), ran, xy, np.average(xy, 0, seconds), loads)
+    everywhere, lasts = whole.xy * play.direction(player.team, whole.frame)[:, None], play.frame_s[whole.frame]
+    within = {name: lasts * (frames & play.shown)[whole.frame] for name, frames in scopes.items()}
+    places = {name: np.average(everywhere, 0, weights) for name, weights in within.items() if weights.any()}
+    return PlayerMeasures(player, float(seconds.sum()), ran, xy, np.average(xy, 0, seconds), loads, places)

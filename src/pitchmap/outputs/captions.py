@@ -4,6 +4,7 @@ import numpy as np
 
 from pitchmap.core.clock import minutes
 from pitchmap.result.match import Match
+from pitchmap.result.play import Player
 from pitchmap.result.played_events import ROUNDED_S, PlayedEvent
 from pitchmap.state.periods import match_clock
 
@@ -19,8 +20,13 @@ def caption(match: Match, one: PlayedEvent) -> str:
     event = one.event
     what = event.restart if event.restart and event.type == "pass" else event.type
     team = "".join(f", {team.label}" for team in match.teams if team.name == event.team)
-    who = " to ".join(player.label for player in (one.player, one.receiver) if player) if one.player else ""
+    who = " to ".join(name_of(player) for player in (one.player, one.receiver) if player) if one.player else ""
     return f"{in_words(what).capitalize()}{team}{': ' if who else ''}{who}"
+
+
+def name_of(player: Player) -> str:
+    """Never by a track id, which would be taken for a shirt number."""
+    return player.name or (f"unnumbered {player.role}" if player.id.startswith("#") else player.label)
 
 
 def in_words(kind: str) -> str:

@@ -11,6 +11,7 @@ from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.errors import PitchmapError
 from pitchmap.geometry.boxes import centres, extents, feet
 from pitchmap.geometry.camera import Size
+from pitchmap.outputs.captions import name_of
 from pitchmap.outputs.clips.clip import Clip
 from pitchmap.outputs.overlay.style import BLACK, WHITE, Style, styles, team_styles
 from pitchmap.result.play import players_by_track
@@ -72,7 +73,7 @@ class ClipPainter:
         self._rings(canvas, lit)
         for track_id, box in zip(lit.track_id.tolist(), lit.box * self.scale, strict=True):
             above = np.array([centres(box)[0], box[1] - MARGIN_PX])
-            _tag(canvas, above, Style(self.styles[track_id].colour, self.players[track_id].label))
+            _tag(canvas, above, Style(self.styles[track_id].colour, name_of(self.players[track_id])))
 
     def _lines(self, canvas: Image, seen: Positions, track_ids: Sequence[int]) -> None:
         """A line whose player is out of view is left out."""

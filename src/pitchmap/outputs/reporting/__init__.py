@@ -1,1 +1,1 @@
-"""The report: a page and two CSV files."""
+"""The report: a page and its CSV files."""

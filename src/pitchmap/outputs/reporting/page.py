@@ -2,23 +2,30 @@
 
 import base64
 from contextlib import ExitStack
+from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pitchmap.analysis.heatmap import heatmap_png
 from pitchmap.analysis.measures import Measures, measure
+from pitchmap.analysis.territory import flow
 from pitchmap.core.clock import minutes
 from pitchmap.core.thresholds import Thresholds
-from pitchmap.outputs.overlay.style import hex_colour, team_styles
+from pitchmap.outputs.captions import in_words, match_time
+from pitchmap.outputs.overlay.style import hex_colour
+from pitchmap.outputs.reporting.maps import map_scale, ticks
+from pitchmap.outputs.reporting.sheets import team_sheet
 from pitchmap.outputs.reporting.tables import TABLES, write_table
 from pitchmap.outputs.targets import output_file
 from pitchmap.result.derived import derived_files, note_derived
+from pitchmap.result.played_events import events_in_periods
 from pitchmap.result.result import Result
 
 REPORT_FILES = "report.html", *TABLES
-LEAST_SHARE_SHOWN = 0.1  # of the longest time on screen, for someone with no name or number
 
 
 def report(
@@ -51,27 +58,52 @@ def page_for_viewer(result: Result, address: str) -> str:
 
 
 def report_page(result: Result, measures: Measures, thresholds: Thresholds, viewer: str | None = None) -> str:
-    pages = Environment(
-        loader=PackageLoader("pitchmap.outputs.reporting", "."),
+    """Without a viewer's address it has no links, and so no secret: it can be sent on."""
+    play, events = result.play(), events_in_periods(result.match, result.events)
+    return (
+        _templates(result)
+        .get_template("page.html")
+        .render(
+            result=result,
+            viewer=viewer,
+            files=[Path(source.path).name for source in result.match.sources],
+            is_imported=result.match.is_imported,
+            measures=measures,
+            teams=[team_sheet(team, measures, play, events) for team in measures.teams],
+            has_events=bool(events),
+            flow=flow(play),
+            rules=thresholds.measures,
+            pitch=result.pitch,
+            scale=map_scale(result.pitch),
+            half=(result.pitch.half_size * map_scale(result.pitch)).round(2).tolist(),
+        )
+    )
+
+
+def _templates(result: Result) -> Environment:
+    templates = Environment(
+        loader=PackageLoader("pitchmap.outputs.reporting", "templates"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
+        lstrip_blocks=True,
     )
-    pages.filters |= {
+    templates.filters |= {
         "minutes": minutes,
+        "match_time": partial(match_time, result.match),
+        "in_words": in_words,
         "colour": hex_colour,
         "figure": lambda value, digits=0, unit="": "\N{EN DASH}" if value is None else f"{value:,.{digits}f}{unit}",
+        "percent": lambda share: share and 100 * share,
+        "counted": lambda count, one, many=None: f"{count:,} {one if count == 1 else many or one + 's'}",
+        "short": lambda value: round(float(value), 2),
+        "ticks": ticks,
+        "fragment": _fragment,
         "heatmap": lambda xy: base64.b64encode(heatmap_png(xy, result.pitch)).decode(),
     }
-    least_s = LEAST_SHARE_SHOWN * max((one.seen_s for one in measures.players), default=0)
-    shown = [one for one in measures.players if one.player.number or one.player.name or one.seen_s >= least_s]
-    return pages.get_template("page.html").render(
-        result=result,
-        viewer=viewer,
-        files=[Path(source.path).name for source in result.match.sources],
-        measures=measures,
-        players=shown,
-        styles=team_styles(result.match),
-        rules=thresholds.measures,
-        markings=result.pitch.svg_path(),
-    )
+    return templates
+
+
+def _fragment(parts: dict[str, Any]) -> str:
+    given = {name: parts[name] for name in ("t", "type", "team", "player") if parts.get(name) is not None}
+    return urlencode(given | ({"t": f"{given['t']:.2f}"} if "t" in given else {}))
