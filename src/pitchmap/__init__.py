@@ -1,9 +1,13 @@
 """Football video in, game state out."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from pitchmap.core.version import VERSION
+
+# ONNX Runtime reports usage from its import on, whoever imports it. Processes that are started from here inherit this.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = VERSION
 __all__ = [

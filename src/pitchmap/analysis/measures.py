@@ -98,5 +98,7 @@ def _player(
     loads = workloads(play, whole, ran, scopes)
     everywhere, lasts = whole.xy * play.direction(player.team, whole.frame)[:, None], play.frame_s[whole.frame]
     within = {name: lasts * (frames & play.shown)[whole.frame] for name, frames in scopes.items()}
-    places = {name: np.average(everywhere, 0, weights) for name, weights in within.items() if weights.any()}
+    places: dict[str, Floats] = {
+        name: np.average(everywhere, 0, weights) for name, weights in within.items() if weights.any()
+    }
     return PlayerMeasures(player, float(seconds.sum()), ran, xy, np.average(xy, 0, seconds), loads, places)

@@ -41,6 +41,7 @@ class Gatherer:
         processes = self.cores // CORES_PER_PROCESS
         shared = (
             processes > 1
+            and self.settings.device == "cpu"  # a GPU gets one set of sessions, and so one process
             and source.frames_to_analyse >= LEAST_FRAMES_TO_SHARE
             and not self.own_networks
             and self.own == FrameStages()

@@ -10,11 +10,12 @@ from onnxruntime.transformers.float16 import convert_float_to_float16
 from onnxruntime.transformers.onnx_model import OnnxModel
 
 from pitchmap.inference.network import output_name
+from pitchmap.inference.static_shapes import with_static_shapes
 
 
 def servable(path: Path, any_size: bool, half: bool) -> onnx.ModelProto:
     """With outputs named by their order. `half` computes in FP16, and still returns FP32."""
-    model = onnx.load(path)
+    model = onnx.load(path) if any_size else with_static_shapes(onnx.load(path))
     if any_size:
         for tensor in (*model.graph.input, *model.graph.output):
             for axis, dimension in enumerate(tensor.type.tensor_type.shape.dim):

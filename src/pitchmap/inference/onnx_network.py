@@ -1,5 +1,7 @@
 """The float networks, through ONNX Runtime."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import onnx
@@ -7,6 +9,7 @@ import onnxruntime
 
 from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.errors import PitchmapError
+from pitchmap.inference.cuda import cuda_fault
 from pitchmap.inference.network import INPUT_NAME
 from pitchmap.inference.onnx_graph import servable
 
@@ -31,9 +34,24 @@ class OnnxNetwork:
         options.intra_op_num_threads = 1
         graph = servable(model, any_size, half).SerializeToString()
         tuning = {"cudnn_conv_algo_search": "HEURISTIC"} if provider == CUDA else {}
-        self._session = onnxruntime.InferenceSession(graph, options, providers=[(provider, tuning)])
-        if self._session.get_providers()[0] != provider:  # it falls back to the CPU without an error
-            raise PitchmapError("CUDA could not be started: check nvidia-smi, or use --device cpu")
+        self._provider = provider
+        with self._explaining():
+            self._session = onnxruntime.InferenceSession(graph, options, providers=[(provider, tuning)])
+            # Otherwise it goes on with the CPU after a failure, many times slower and without a word.
+            self._session.disable_fallback()
+            if self._session.get_providers()[0] != provider:
+                raise RuntimeError("it could not be started")
 
     def __call__(self, images: Image) -> list[Floats]:
-        return self._session.run(None, {INPUT_NAME: images})
+        with self._explaining():
+            return self._session.run(None, {INPUT_NAME: images})
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # its errors have no common class
+            if self._provider != CUDA:
+                raise
+            cause = cuda_fault(getattr(onnxruntime, "cuda_version", "")) or " ".join(str(error).split())
+            raise PitchmapError(f"CUDA failed: {cause}. --device cpu needs no GPU") from error

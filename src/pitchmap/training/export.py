@@ -15,8 +15,9 @@ from onnx import helper, numpy_helper
 from torch import nn
 
 from pitchmap.core.arrays import Image
-from pitchmap.inference.network import ModelFiles
+from pitchmap.inference.network import ANY_SIZE, ModelFiles
 from pitchmap.inference.openvino_network import openvino
+from pitchmap.inference.static_shapes import with_static_shapes
 
 HALF = ".half"
 
@@ -37,6 +38,8 @@ def export_float(model: nn.Module, example: Image, path: Path) -> None:
             dynamo=False,
         )
     graph = onnx.load_from_string(exported.getvalue())
+    if path.stem != ANY_SIZE:
+        graph = with_static_shapes(graph)
     for weight in graph.graph.initializer:
         if len(weight.dims) > 1 and weight.data_type == onnx.TensorProto.FLOAT:
             name = weight.name
