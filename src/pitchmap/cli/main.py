@@ -194,7 +194,12 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, required=True, metavar="DIR", help="for the checkpoint and the exported model"
     )
     train.add_argument("--steps", type=int, metavar="N", help="in all; a stopped run goes on from its checkpoint")
-    train.add_argument("--preset", choices=("fast", "paper"), default="fast", help="the shipped size, or the paper's")
+    train.add_argument(
+        "--preset",
+        choices=("fast", "club", "paper"),
+        default="fast",
+        help="the shipped size; that, for tiny athletes; or the paper's",
+    )
     train.add_argument("--hold-out", nargs="*", metavar="MATCH", help="matches to validate on and not train on")
     train.add_argument(
         "--start", choices=("shipped", "imagenet", "random"), default="shipped", help="the first weights"

@@ -29,6 +29,7 @@ from pitchmap.training.data.clip_frames import read_clip_frames
 from pitchmap.training.data.number_crops import read_digits
 from pitchmap.training.data.self_labelled import read_athlete_frames
 from pitchmap.training.data.tracklets import TrackletCrops, clip_tracklets, read_tracklets
+from pitchmap.training.detector.club import ClubTask, SteadyDetector
 from pitchmap.training.detector.network import DetectorNetwork
 from pitchmap.training.detector.task import DetectorTask
 from pitchmap.training.detector.validate import validate_detector
@@ -92,11 +93,16 @@ def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple
     return training, validation or training
 
 
-def _detector(given: Material) -> Course:
+def _detector(given: Material, task: Callable[[list[BoxedFrame]], TrainingTask] = DetectorTask) -> Course:
     training, validation = split_by_match(read_athlete_frames(given.data), given.held_out)
     unseen = {frame.match for frame in validation}
     training += [*read_clip_frames(given.data), *read_ball_sheets(given.data, skip=unseen)]
-    return DetectorTask(training), lambda network: validate_detector(network, validation)
+    return task(training), lambda network: validate_detector(network, validation)
+
+
+def _club_detector(given: Material) -> Course:
+    shipped = OpenVinoNetwork(ModelFiles.find("detector").float_model)
+    return _detector(given, partial(ClubTask, shipped=shipped))
 
 
 def _pitch(given: Material, preset: str = "fast") -> Course:
@@ -145,6 +151,7 @@ def _ball(given: Material) -> Course:
 RECIPES = {
     ("ball", "fast"): Recipe(BallNetwork, _ball, 18_000, 4e-3, ["/head/Conv"]),
     ("detector", "fast"): Recipe(DetectorNetwork, _detector, 61_400, 2e-3, ["/head/Conv"]),
+    ("detector", "club"): Recipe(SteadyDetector, _club_detector, 5_000, 1e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
     ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 76_400, 3e-3, [], kept_share=0.5),

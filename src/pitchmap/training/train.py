@@ -41,7 +41,7 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
             f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
         )
     task, validate = recipe.course(Material(data, plan.hold_out, steps, out))
-    fine_tuning = plan.preset == "fast" and plan.start == "shipped"
+    fine_tuning = plan.preset != "paper" and plan.start == "shipped"
     rate = recipe.learning_rate * (FINE_TUNING_RATE if fine_tuning else 1)
     model = recipe.network(not fine_tuning and plan.start != "random" and not checkpoint.exists())
     if fine_tuning:
