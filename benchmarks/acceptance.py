@@ -16,6 +16,7 @@ from costs import command
 from deployment import deployment_figures
 from everyday import everyday_figures
 from running import fastest, running_errors
+from small_athletes import small_athletes
 from targets import report
 from troubles import troubled_figures
 
@@ -57,6 +58,7 @@ def main() -> int:
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
     missed += report("World Cup 2014 test set", measures.world_cup_test(calibrated))
     missed += report("Held-out matches", measures.held_out_frames(calibrated) | measures.held_out_athletes())
+    missed += report("Small athletes", small_athletes())
     clips = {clip: pitchmap.run(clip, folder / clip.stem) for clip in sorted(measures.TV_TEST.glob("*.mp4"))}
     missed += report("Television", ball.television_figures(clips) | television.television_figures(clips))
     for case, figures in hard_cases.figures(folder).items():

@@ -22,6 +22,8 @@ AT_LEAST = {
     "percent beyond their error_m": 5,
     "percent of balls within 1 m": 85,
     "athlete recall at 95 precision": 95,
+    "F1 of athletes, panorama": 80,
+    "F1 of athletes, drone": 88,
     "percent of feet within 1 m": 98,
     "percent with a camera": 99,
     "original IoU mean": 96.7,

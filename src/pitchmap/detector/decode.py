@@ -1,6 +1,7 @@
 """Running the detector on a picture and reading boxes from its output."""
 
 from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.detector.detections import Detections
 from pitchmap.detector.large import may_hold_large_athletes, shrunk_copies, with_large_athletes
+from pitchmap.detector.tiles import on_tiles, tiles_across, with_small_athletes
 from pitchmap.geometry.boxes import extents, intersections, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.video.picture import Picture
@@ -25,9 +27,13 @@ NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 def detect(picture: Picture, network: Network, thresholds: EvidenceThresholds, thorough: bool = False) -> Detections:
     """Athletes first, then balls. To be `thorough`, the picture is looked at in a mirror too."""
     image = picture.working
-    found = _look(image, network, thresholds, thorough)
+    look = partial(_look, network=network, thresholds=thresholds, thorough=thorough)
+    found = look(image)
     if may_hold_large_athletes(found):
-        found = with_large_athletes(found, _look(shrunk_copies(image), network, thresholds, thorough), image.shape)
+        found = with_large_athletes(found, look(shrunk_copies(image)), image.shape)
+    if (across := tiles_across(found, picture)) > 1:
+        found = with_small_athletes(found, on_tiles(picture, across, look), thresholds.most_overlap)
+        found = found[found.is_ball | (found.score > thresholds.least_score)]
     size = image.shape[1::-1]
     box = np.clip(found.box, 0, size * 2) * np.tile(np.divide(picture.size, size), 2)
     return replace(found, box=box.astype(np.float32))[(box[:, 2:] > box[:, :2]).all(axis=1)]

@@ -8,7 +8,7 @@ from scipy.special import expit, log_softmax
 
 from pitchmap.core.arrays import Bools, Floats, Image, Rows, unit
 from pitchmap.core.thresholds import EvidenceThresholds
-from pitchmap.features.crops import BACK, BODY, shirt_colours
+from pitchmap.features.crops import BACK, BODY, blob_colours, shirt_colours
 from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import Size
 from pitchmap.inference.network import Network
@@ -16,6 +16,8 @@ from pitchmap.state.athletes import CLEARLY_READABLE, Appearance
 from pitchmap.video.picture import Picture
 
 ZOOMS = 1, 1.2, 0.88
+SQUAT = 1.35  # a box's height over its width
+SHARP_ENOUGH_PX = 40  # at 1080p, of the athlete at the lower quartile
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,17 +28,27 @@ class Crops(Rows):
     back: Image
     is_athlete: Bools
     legible: Bools
+    blob_colour: Floats  # (n, 3) where the picture shows people from above; otherwise NaN
 
     @classmethod
     def of(
         cls, picture: Picture, box: Floats, is_athlete: Bools, body_size: Size, thresholds: EvidenceThresholds
     ) -> "Crops":
-        box = box * (picture.detail.shape[1] / picture.size[0])
+        image = _sharp_enough(picture, box[is_athlete])
+        box = box * (image.shape[1] / picture.size[0])
         legible = is_athlete & (extents(box)[:, 1] >= thresholds.shortest_readable_px)
         body, back = (np.zeros((len(box), *size[::-1], 3), np.uint8) for size in (body_size, BACK.size))
-        body[is_athlete] = replace(BODY, size=body_size).cut_all(picture.detail, box[is_athlete])
-        back[legible] = BACK.cut_all(picture.detail, box[legible])
-        return cls(body, back, is_athlete, legible)
+        body[is_athlete] = replace(BODY, size=body_size).cut_all(image, box[is_athlete])
+        back[legible] = BACK.cut_all(image, box[legible])
+        blob_colour, (width, height) = np.full((len(box), 3), np.nan, np.float32), extents(box[is_athlete]).T
+        if is_athlete.any() and np.median(height / np.maximum(width, 1e-6)) < SQUAT:
+            blob_colour[is_athlete] = blob_colours(image, box[is_athlete])
+        return cls(body, back, is_athlete, legible, blob_colour)
+
+
+def _sharp_enough(picture: Picture, box: Floats) -> Image:
+    height = extents(box)[:, 1] * picture.detail.shape[1] / picture.size[0]
+    return picture.sharpest if len(box) and np.quantile(height, 0.25) < SHARP_ENOUGH_PX else picture.detail
 
 
 def describe(crops: Crops, athlete_network: Network, jersey_network: Network, thorough: bool = False) -> Appearance:
@@ -47,6 +59,7 @@ def describe(crops: Crops, athlete_network: Network, jersey_network: Network, th
         team, reid, clarity, appearance.facing[rows] = athlete_network(bodies)
         appearance.team[rows], appearance.reid[rows] = unit(team), unit(reid)
         appearance.clarity[rows], appearance.shirt[rows] = expit(clarity[:, 0]), shirt_colours(bodies)
+        appearance.shirt[:] = np.where(np.isnan(crops.blob_colour), appearance.shirt, crops.blob_colour)
     if crops.legible.any():
         backs = crops.back[crops.legible]
         reading = np.mean([jersey_network(_zoomed(backs, zoom))[0] for zoom in (ZOOMS if thorough else (1,))], axis=0)

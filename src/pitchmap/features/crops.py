@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from pitchmap.core.arrays import Floats, Image
+from pitchmap.geometry.boxes import centres, extents
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,18 @@ class Framing:
 
 BODY = Framing((48, 96), -0.04, 1.04)
 BACK = Framing((48, 48), 0.07, 0.55)
+
+
+def blob_colours(image: Image, boxes: Floats) -> Floats:
+    """(n, 3) RGB, of people seen from above: the part of each box that is least like the ground around it."""
+    colours = np.zeros((len(boxes), 3), np.float32)
+    for colour, centre, extent in zip(colours, centres(boxes) - 0.5, extents(boxes), strict=True):
+        around = cv2.getRectSubPix(image, np.maximum(np.rint(1.5 * extent), 3).astype(int).tolist(), centre.tolist())
+        patch = cv2.resize(around, (18, 18), interpolation=cv2.INTER_AREA).astype(np.float32)
+        ground = np.median(np.vstack([patch[0], patch[-1], patch[:, 0], patch[:, -1]]), axis=0)
+        body = patch[3:-3, 3:-3].reshape(-1, 3)
+        colour[:] = np.average(body, 0, np.square(body - ground).sum(axis=1) + 1)
+    return colours
 
 
 def shirt_colours(bodies: Image) -> Floats:

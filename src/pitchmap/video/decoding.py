@@ -41,7 +41,7 @@ class Frame:
         return np.ascontiguousarray(pixels[:: -1 if down < 0 else 1, :: -1 if across < 0 else 1])
 
     def picture(self, size: Size) -> Picture:
-        return Picture.of(self.image(detail_size(size)), size)
+        return Picture.from_source(lambda area: self.image(detail_size(size, area)), size, size[0] * size[1])
 
 
 def _display_matrix(frame: av.VideoFrame) -> list[list[int]]:

@@ -1,7 +1,8 @@
 """A decoded frame at the sizes that the stages work on."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import cv2
 import numpy as np
@@ -11,6 +12,7 @@ from pitchmap.geometry.camera import Size
 
 WORKING_AREA = 1280 * 720
 DETAIL_AREA = 1920 * 1080
+SHARPEST_AREA = 16 * WORKING_AREA  # what four tiles by four can show
 LEAST_LEVELS, MOST_GAIN = 170, 4.0
 
 
@@ -30,8 +32,8 @@ def even_working_size(size: Size) -> Size:
     return width + width % 2, height + height % 2
 
 
-def detail_size(size: Size) -> Size:
-    return size if size[0] * size[1] <= DETAIL_AREA else size_with_area(size, DETAIL_AREA)
+def detail_size(size: Size, most_area: int = DETAIL_AREA) -> Size:
+    return size if size[0] * size[1] <= most_area else size_with_area(size, most_area)
 
 
 def fit_into(image: Image, size: Size) -> tuple[Image, float, tuple[int, int]]:
@@ -53,6 +55,15 @@ class Picture:
     frame: int = 0  # these two as in the result
     time: float = 0.0
     sequence: str = ""  # the name of its SoccerNet sequence or its file
+    decode_in_full: Callable[[], Image] | None = None  # where the source is sharper than `detail`
+
+    @classmethod
+    def from_source(cls, image_at: Callable[[int], Image], size: Size, source_area: int) -> "Picture":
+        """`image_at` gives the pixels, of a source that is shrunk to at most some area."""
+        picture = cls.of(image_at(DETAIL_AREA), size)
+        return (
+            replace(picture, decode_in_full=partial(image_at, SHARPEST_AREA)) if source_area > DETAIL_AREA else picture
+        )
 
     @classmethod
     def of(cls, image: Image, size: Size | None = None) -> "Picture":
@@ -61,6 +72,16 @@ class Picture:
         shrink = image.shape[1] / target[0]
         method = cv2.INTER_CUBIC if shrink < 1 else cv2.INTER_LINEAR if shrink < 2 else cv2.INTER_AREA
         return cls(image, size, cv2.resize(image, target, interpolation=method))
+
+    @property
+    def has_more_detail(self) -> bool:
+        """Than 1080p."""
+        return self.size[0] * self.size[1] > DETAIL_AREA
+
+    @cached_property
+    def sharpest(self) -> Image:
+        """Converted only when small athletes ask for it."""
+        return _with_contrast(self.decode_in_full()) if self.decode_in_full else self.detail
 
     @cached_property
     def grey(self) -> Image:

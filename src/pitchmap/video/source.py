@@ -4,12 +4,13 @@ import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import av
 import numpy as np
 
+from pitchmap.core.arrays import Image
 from pitchmap.core.clock import read_time
 from pitchmap.core.errors import PitchmapError
 from pitchmap.geometry.camera import Size, Window
@@ -58,11 +59,13 @@ class Source:
     def picture(self, frame: Frame) -> Picture:
         if not self.window:
             return frame.picture(self.size)
-        size = detail_size(self.size)
+        return Picture.from_source(partial(self._in_window, frame), self.view_size, self.size[0] * self.size[1])
+
+    def _in_window(self, frame: Frame, most_area: int) -> Image:
+        assert self.window
+        size = detail_size(self.size, most_area)
         left, top, width, height = (round(side * size[0] / self.size[0]) for side in self.window)
-        return Picture.of(
-            np.ascontiguousarray(frame.image(size)[top : top + height, left : left + width]), self.view_size
-        )
+        return np.ascontiguousarray(frame.image(size)[top : top + height, left : left + width])
 
     def require_within_limit(self, seconds: float) -> None:
         """A file's clock can claim any length, and later stages keep something for every second."""
