@@ -10,6 +10,7 @@ from pitchmap.analysis.passages import Passage
 from pitchmap.analysis.possession import teams_in_possession
 from pitchmap.analysis.spells import Spell
 from pitchmap.core.arrays import Floats
+from pitchmap.geometry.small_sided import pace_of, scale_of, tolerance_of
 from pitchmap.result.play import Play
 from pitchmap.state.events import Event, EventType
 
@@ -25,11 +26,12 @@ class Actions:
 
     def of(self, passage: Passage) -> list[Event]:
         spells, teams, events = passage.spells, teams_in_possession(passage.spells), []
+        shortest_carry_m = SHORTEST_CARRY_M * tolerance_of(self.play.match.pitch)
         for index, (spell, after) in enumerate(zip_longest(spells, spells[1:])):
             restart = passage.restart if passage.is_restart(spell) else None
             if index and teams[index] != teams[index - 1]:
                 events.append(self._event("recovery", spell, spell.first))
-            if not restart and self._metres(spell.first, spell.last) >= SHORTEST_CARRY_M:
+            if not restart and self._metres(spell.first, spell.last) >= shortest_carry_m:
                 events.append(self._event("carry", spell, spell.first, spell.last))
             kick = self._kick(passage, spell, after)
             if kick and restart:
@@ -49,9 +51,10 @@ class Actions:
         receiver = after if after and after.team == spell.team else None
         if not receiver and self._is_shot(spell, velocity):
             return self._event("shot", spell, first, last, success=False)
-        metres = self._metres(first, last)
-        is_sent = np.linalg.norm(velocity) >= SLOWEST_PASS_M_S and metres >= SHORTEST_PASS_M
-        is_laid_off = receiver and metres >= SHORTEST_PASS_M / 2
+        metres, pitch = self._metres(first, last), self.play.match.pitch
+        shortest_m = SHORTEST_PASS_M * tolerance_of(pitch)
+        is_sent = np.linalg.norm(velocity) >= SLOWEST_PASS_M_S * pace_of(pitch) and metres >= shortest_m
+        is_laid_off = receiver and metres >= shortest_m / 2
         if not (is_sent or is_laid_off or passage.is_restart(spell)):
             return None
         success = bool(receiver) if after or passage.goes_out else None
@@ -63,10 +66,12 @@ class Actions:
         pitch, forward = self.play.match.pitch, self.ball.direction(self.play, spell.team)
         (x, y), (along, across) = self.ball.xy[spell.last] * forward, velocity * forward
         depth = pitch.length / 2 - x
-        if along <= 0 or np.hypot(depth, y) > FURTHEST_SHOT_M or np.hypot(along, across) < SLOWEST_SHOT_M_S:
+        is_near = np.hypot(depth, y) <= FURTHEST_SHOT_M * tolerance_of(pitch)
+        if along <= 0 or not is_near or np.hypot(along, across) < SLOWEST_SHOT_M_S * pace_of(pitch):
             return False
         wide = abs(y + across * depth / along) - pitch.goal_half_width
-        return bool(wide < WIDEST_SHOT_M and np.arctan2(depth, abs(y) - pitch.goal_half_width) > LEAST_SHOT_ANGLE)
+        is_in_front = np.arctan2(depth, abs(y) - pitch.goal_half_width) > LEAST_SHOT_ANGLE
+        return bool(wide < WIDEST_SHOT_M * scale_of(pitch) and is_in_front)
 
     def _event(self, kind: EventType, spell: Spell, first: int, last: int | None = None, **more: object) -> Event:
         ball = self.ball

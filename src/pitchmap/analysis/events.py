@@ -10,6 +10,7 @@ from pitchmap.analysis.ball_steps import NOBODY, STEP_S, BallSteps
 from pitchmap.analysis.passages import Passage, passages_of
 from pitchmap.analysis.possession import ball_in_play, player_on_the_ball, possession
 from pitchmap.core.arrays import Ints
+from pitchmap.geometry.small_sided import is_small
 from pitchmap.result.play import Play
 from pitchmap.result.play_by_play import PlayByPlay
 from pitchmap.result.result import Result
@@ -62,6 +63,9 @@ def _events(passages: list[Passage], ball: BallSteps, play: Play) -> list[Event]
         own = actions.of(passage)
         if passage.goes_out:
             out, goal = _out(passage, after, ball, play), _goal(after)
+            # In a small goal, the goalkeeper is within reach of every ball that goes in.
+            if goal and is_small(play.match.pitch) and own and own[-1].type == "recovery" and own[-1].team != goal[0]:
+                own.pop()
             own = _with_goal(own, out, *goal) if goal else [*own, out]
         events += own
     return events

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from pitchmap.analysis.events import with_events
 from pitchmap.analysis.stoppages import left_team_if_apart
+from pitchmap.geometry.small_sided import scale_of
 from pitchmap.result.result import Result
 from pitchmap.state.events import Event
 from pitchmap.state.identities import TeamName
@@ -41,7 +42,7 @@ class Signs:
             left_team = left_team_if_apart(play, event.time)
             if event.restart == "kick_off":
                 kick_offs.append(KickOff(event.time, left_team))
-            elif not left_team or _is_in_the_others_half(event, left_team):
+            elif not left_team or _is_in_the_others_half(event, left_team, scale_of(result.pitch)):
                 contested.append(event)
         return cls(result.events, kick_offs, contested)
 
@@ -89,9 +90,9 @@ def _opening(period: PeriodRecord, signs: Signs) -> KickOff | None:
     return next((one for one in candidates if candidates[-1].time - one.time < TAKEN_AGAIN_S), None)
 
 
-def _is_in_the_others_half(kick: Event, left_team: TeamName) -> bool:
+def _is_in_the_others_half(kick: Event, left_team: TeamName, scale: float) -> bool:
     forward = 1 if kick.team == left_team else -1
-    return kick.type != "goal" and forward * (kick.x or 0) > WELL_OVER_HALFWAY_M
+    return kick.type != "goal" and forward * (kick.x or 0) > WELL_OVER_HALFWAY_M * scale
 
 
 def _is_play(contested: list[Event]) -> bool:

@@ -8,12 +8,14 @@ import numpy as np
 
 from pitchmap.core.arrays import Bools, Floats, Ints
 from pitchmap.core.thresholds import MeasureThresholds
+from pitchmap.geometry.small_sided import measures_on
 from pitchmap.result.play import Play
 from pitchmap.state.identities import TeamName
 from pitchmap.state.positions import Basis
 
 LEAST_SHAPE_S, FORMATION_OVER_S, LEAST_FORMATION_S = 2.0, 300.0, 30.0
-COST_OF_A_LINE = 0.06  # of the variance along the pitch, that a fourth line must explain
+COST_OF_A_LINE = 0.06  # of the variance along the pitch, that one more line must explain
+MOST_IN_THREE_LINES = 6  # outfield players
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ def shapes(play: Play, team: TeamName, scopes: dict[str, Bools], thresholds: Mea
         np.bincount(frame, weights, len(play.period))
         for weights in (None, play.positions.basis[is_outfield] != Basis.ESTIMATED)
     )
-    counts = (count == side) & (seen >= min(thresholds.least_in_view, side)) & (play.phases.ball_in_play == 1)
+    least_seen = min(measures_on(play.match.pitch, thresholds).least_in_view, side)
+    counts = (count == side) & (seen >= least_seen) & (play.phases.ball_in_play == 1)
     rows, frames = np.flatnonzero(is_outfield)[counts[frame]], np.flatnonzero(counts)
     xy = play.positions.xy[rows].reshape(len(frames), side, 2) * play.direction(team, frames)[:, None, None]
     found = {}
@@ -70,7 +73,7 @@ def _lines(x: Floats) -> str:
     """The split into lines, from the back, that leaves each one most level."""
     splits = [
         np.split(x, cuts)
-        for lines in (3, 4)
+        for lines in ((3, 4) if len(x) > MOST_IN_THREE_LINES else (2, 3))
         for cuts in combinations(range(1, len(x)), lines - 1)
         if cuts[0] >= len(x) // 3
     ]

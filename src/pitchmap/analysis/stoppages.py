@@ -8,6 +8,7 @@ from scipy.ndimage import binary_opening
 from pitchmap.analysis.ball_steps import STEP_S, BallSteps
 from pitchmap.analysis.spells import Spell
 from pitchmap.core.arrays import Bools, Floats, Ints, runs
+from pitchmap.geometry.small_sided import pace_of, scale_of, tolerance_of
 from pitchmap.result.play import Play
 from pitchmap.state.events import Restart
 from pitchmap.state.identities import TeamName
@@ -17,6 +18,7 @@ SHORTEST_STOPPAGE_S, LONGEST_WAIT_S, RESTING_M_S = 2.0, 45.0, 0.4
 OVER_THE_LINE_M, FLIES_ON_S, FLYING_M_S = 0.5, 0.5, 7.0
 AT_THE_SPOT_M, AT_THE_FLAG_M, AT_THE_LINE_M = 2.0, 3.5, 1.8
 IN_OWN_HALF, OVER_HALFWAY_M, MOST_AT_A_PENALTY = 0.8, 1.0, 4
+WAITING_AT_A_PENALTY_M = 18.3
 WALKING_M_S, WHERE_IT_STOPPED_M, CLEARLY_INSIDE_M = 1.9, 15.0, 3.0
 
 
@@ -76,7 +78,8 @@ def restart_after(pause: Break, spells: list[Spell], ball: BallSteps, play: Play
         stopped_at = ball.xy[pause.first - 1]
         if kind == "goal_kick" and _is_with_a_goalkeeper(ball[max(pause.first - 10, 0) : pause.first], play).any():
             return None  # it was in their hands
-        kind = "free_kick" if play.match.pitch.contains(stopped_at, -CLEARLY_INSIDE_M) and kind == "throw_in" else kind
+        is_inside = play.match.pitch.contains(stopped_at, -CLEARLY_INSIDE_M * tolerance_of(play.match.pitch))
+        kind = "free_kick" if is_inside and kind == "throw_in" else kind
     if kind in ("kick_off", "corner", "penalty") or (kind != "free_kick" and has_stopped):
         return Resumption(spells[0], kind, 0.85)
     return Resumption(spells[0], kind, 0.65) if has_stopped and pause.first else None
@@ -122,33 +125,42 @@ def _goal_for(out_at: Floats, step: int, ball: BallSteps, play: Play) -> TeamNam
 
 
 def _in_goal_area(xy: Floats, play: Play) -> Bools:
+    """Without one, a goal kick is taken in the penalty area; and without that, in front of the goal."""
     pitch = play.match.pitch
-    depth = pitch.length / 2 - np.abs(xy[..., 0])
-    return (depth < pitch.goal_area_depth + AT_THE_LINE_M) & (
-        np.abs(xy[..., 1]) < pitch.goal_area_half_width + AT_THE_LINE_M
-    )
+    if not pitch.goal_area_depth and pitch.penalty_depth:
+        return pitch.in_penalty_area(xy)
+    depth, near_m = pitch.length / 2 - np.abs(xy[..., 0]), AT_THE_LINE_M * tolerance_of(pitch)
+    deepest, widest = pitch.goal_area_depth or near_m, pitch.goal_area_half_width or pitch.goal_half_width
+    return (depth < deepest + near_m) & (np.abs(xy[..., 1]) < widest + near_m)
 
 
 def _kind_at(step: int, ball: BallSteps, play: Play) -> Restart:
     """Coarse data shows the ball again only once it is on its way, so the frame before counts too."""
     pitch, unseen_s = play.match.pitch, play.frame_s[0] * (not step or not ball.known[step - 1])
     way = ball.xy[step] - np.outer(np.linspace(0, unseen_s, 9), np.nan_to_num(ball.leaving[step]))
-    xy = way[0]
-    rows = _rows_between(play, ball.time[step] - 1, ball.time[step] + STEP_S)
-    standing, frames = play.positions.xy[rows], play.positions.frame[rows]
-    if np.linalg.norm(way, axis=1).min() < AT_THE_SPOT_M and left_team_if_apart(play, ball.time[step]):
+    near = tolerance_of(pitch)
+    if np.linalg.norm(way, axis=1).min() < AT_THE_SPOT_M * near and left_team_if_apart(play, ball.time[step]):
         return "kick_off"
-    if np.linalg.norm(np.abs(way) - pitch.half_size, axis=1).min() < AT_THE_FLAG_M:
+    if np.linalg.norm(np.abs(way) - pitch.half_size, axis=1).min() < AT_THE_FLAG_M * near:
         return "corner"
-    if np.abs(way[:, 1]).max() > pitch.width / 2 - AT_THE_LINE_M:
+    if np.abs(way[:, 1]).max() > pitch.width / 2 - AT_THE_LINE_M * near:
         return "throw_in"
-    if _in_goal_area(way, play).any():
+    is_penalty = _is_penalty(way, ball.time[step], play)
+    if _in_goal_area(way, play).any() and (pitch.goal_area_depth or not is_penalty):
         return "goal_kick"
-    at_the_spot = np.linalg.norm(np.abs(way) - (pitch.length / 2 - pitch.spot_depth, 0), axis=1).min() < AT_THE_SPOT_M
+    return "penalty" if is_penalty else "free_kick"
+
+
+def _is_penalty(way: Floats, time: float, play: Play) -> bool:
+    """The ball is at the spot, and nearly everyone waits outside the area."""
+    pitch, xy, rows = play.match.pitch, way[0], _rows_between(play, time - 1, time + STEP_S)
+    standing, frames, near = play.positions.xy[rows], play.positions.frame[rows], tolerance_of(pitch)
+    from_spot = np.linalg.norm(np.abs(way) - (pitch.length / 2 - pitch.spot_depth, 0), axis=1).min()
+    most = np.clip(pitch.players_a_side // 2, 2, MOST_AT_A_PENALTY)
     in_the_area = pitch.in_penalty_area(standing) & (standing[:, 0] * xy[0] > 0)
-    at_the_edge = (np.linalg.norm(standing - xy, axis=1) < 2 * pitch.circle_radius) & ~in_the_area
-    is_cleared = in_the_area.sum() <= MOST_AT_A_PENALTY * len(np.unique(frames)) < at_the_edge.sum()
-    return "penalty" if at_the_spot and is_cleared else "free_kick"
+    at_the_edge = (np.linalg.norm(standing - xy, axis=1) < WAITING_AT_A_PENALTY_M * near) & ~in_the_area
+    is_cleared = in_the_area.sum() <= most * len(np.unique(frames)) < at_the_edge.sum()
+    return bool(pitch.spot_depth and from_spot < AT_THE_SPOT_M * near and is_cleared)
 
 
 def _has_stopped(pause: Break, ball: BallSteps, play: Play) -> bool:
@@ -162,9 +174,10 @@ def _has_stopped(pause: Break, ball: BallSteps, play: Play) -> bool:
     if len(metres) and play.match.is_imported and not ball.known[pause.first : pause.end].any():
         return True
     if len(metres):
-        return bool(metres.sum() < WALKING_M_S * play.frame_s[play.positions.frame[rows[:-1][goes_on]]].sum())
+        seconds = play.frame_s[play.positions.frame[rows[:-1][goes_on]]].sum()
+        return bool(metres.sum() < WALKING_M_S * pace_of(play.match.pitch) * seconds)
     moved = ball.xy[min(pause.end, len(ball) - 1)] - ball.xy[max(pause.first - 1, 0)]
-    return bool(np.linalg.norm(moved) < WHERE_IT_STOPPED_M)
+    return bool(np.linalg.norm(moved) < WHERE_IT_STOPPED_M * scale_of(play.match.pitch))
 
 
 def _rows_between(play: Play, start: float, end: float) -> Ints:

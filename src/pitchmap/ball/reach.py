@@ -9,6 +9,7 @@ from pitchmap.ball.candidates import BALL_RADIUS_M, BallCandidates
 from pitchmap.core.arrays import Bools, Floats, Ints, Rows, unit
 from pitchmap.geometry.boxes import centres, extents
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.small_sided import has_throw_ins
 from pitchmap.state.positions import Positions
 
 NOBODY = -1
@@ -67,6 +68,7 @@ class Reach(Rows):
         throws_in = (np.abs(xy[nearest][:, 1]) > pitch.width / 2 - THROWERS_STRIP_M) & (
             height[nearest] > THROWERS_HANDS_M
         )
+        throws_in &= has_throw_ins(pitch)
         in_box = (centres(balls.box)[:, None] - box[..., :2]) / np.maximum(extents(box), 1e-9)
         before_a_body = np.any(np.all((in_box > (0.3, 0.2)) & (in_box < (0.7, 0.55)), axis=2), axis=1)
         at_a_head = np.any(np.all((in_box > (0.15, -0.02)) & (in_box < (0.85, 0.16)), axis=2), axis=1)

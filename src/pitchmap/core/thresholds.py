@@ -70,7 +70,7 @@ class TrackerThresholds(Section):
 
 
 class TeamThresholds(Section):
-    """Kits, roles, sides and periods."""
+    """Kits, roles, sides and periods. On a small pitch, the distances that you leave as they are shrink with it."""
 
     midfield_m: Amount = Field(default=30.0, description="from the halfway line, where the teams' kits are learned")
     smallest_team_share: Share = Field(default=0.2, description="of the sightings")
@@ -86,7 +86,9 @@ class TeamThresholds(Section):
         default=120.0, description="of clear play the other way, for a change of ends without a break"
     )
     shortest_break_s: Amount = Field(default=150.0, description="without play; half as long at the start or the end")
-    team_size: Count = Field(default=11, description="players a side, of whom one keeps goal")
+    team_size: int = Field(
+        default=0, ge=0, le=10_000, description="players a side, of whom one keeps goal; 0 for the layout's"
+    )
 
 
 class IdentityThresholds(Section):

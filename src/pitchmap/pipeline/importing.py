@@ -1,5 +1,6 @@
 """A result without a video, from someone else's tracking data."""
 
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,9 @@ from pitchmap.core.settings import Settings
 from pitchmap.core.spreadsheets import name_key, read_name
 from pitchmap.core.version import VERSION
 from pitchmap.geometry.camera import PARAMETER_COUNT
-from pitchmap.geometry.layouts import pitch_of
+from pitchmap.geometry.layouts import LAYOUTS, pitch_of
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.small_sided import is_small, most_a_side, scale_of
 from pitchmap.pipeline.carrying import finish_run
 from pitchmap.pipeline.imported_periods import Sides, given_spans, numbered_spans
 from pitchmap.pipeline.kloppy_table import kloppy_table
@@ -52,8 +54,18 @@ def from_kloppy(dataset: Any, out: PathName, settings: Settings | None = None, *
     """From any provider's `TrackingDataset`. The home team is team A."""
     settings = settings or Settings()
     table, pitch = kloppy_table(dataset, pitch_of(settings))
+    if settings.measures_pitch and not settings.layout and is_small(pitch):
+        pitch = _layout_of_that_size(pitch, dataset.metadata.attributes or {})
     result = _imported(checked_tracking(table, "the dataset"), "tracking data", pitch, settings)
     return _stored(result, Path(out), overwrite)
+
+
+def _layout_of_that_size(pitch: Pitch, attributes: dict[str, Any]) -> Pitch:
+    """The one that pitchmap's own datasets name, or else the nearest."""
+    if isinstance(own := attributes.get("pitch"), dict) and own.keys() == asdict(pitch).keys():
+        return Pitch(**own)
+    nearest = min(LAYOUTS, key=lambda layout: np.abs(layout.half_size - pitch.half_size).sum())
+    return replace(nearest, length=pitch.length, width=pitch.width)
 
 
 def _stored(result: Result, out: Path, overwrite: bool) -> Result:
@@ -67,7 +79,9 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
         # pitchmap's own estimates are made anew, and never taken for sightings.
         table = table.filter((table["seen"].to_numpy() != "false") | (table["role"].to_numpy() == "ball"))
     xy = np.column_stack([table["x"].to_numpy(), table["y"].to_numpy()])
-    if pitch.contains(xy, FURTHEST_OUTSIDE_M).mean() < 0.95 or (len(xy) > 100 and np.abs(xy).max() < 2):
+    if pitch.contains(xy, FURTHEST_OUTSIDE_M * scale_of(pitch)).mean() < 0.95 or (
+        len(xy) > 100 and np.abs(xy).max() < 2
+    ):
         raise PitchmapError(
             f"{name}: x and y must be metres from the centre spot of a {pitch.length:g}x{pitch.width:g} pitch"
         )
@@ -103,6 +117,8 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
         image_id_prefix="",
         start=time[0],
     )
+    identities = _with_goalkeepers(identities, positions, periods, cameras, pitch)
+    pitch = replace(pitch, players_a_side=_players_a_side(positions[order], identities, pitch, settings))
     match = Match(
         pitchmap_version=VERSION,
         sources=[source],
@@ -110,7 +126,7 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
         assumed_pitch=pitch,
         periods=periods,
         teams=teams,
-        identities=_with_goalkeepers(identities, positions, periods, cameras, pitch),
+        identities=identities,
         shots=[],
         models={},
         settings=settings,
@@ -118,6 +134,16 @@ def _imported(table: pa.Table, name: str, pitch: Pitch, settings: Settings) -> R
     )
     result = Result(match, positions[order], cameras, PlayByPlay(Phases.unknown(len(time))))
     return with_events(result) if spans else with_periods_from_kick_offs(result)
+
+
+def _players_a_side(positions: Positions, identities: list[IdentityRecord], pitch: Pitch, settings: Settings) -> int:
+    """By the rules of a run."""
+    if settings.thresholds.teams.team_size or settings.layout or settings.markings:
+        return settings.thresholds.teams.team_size or pitch.players_a_side
+    outfield = (
+        [who.track_id for who in identities if who.team == team and who.role == "player"] for team in TEAM_NAMES
+    )
+    return most_a_side((positions.frame[np.isin(positions.track_id, own)] for own in outfield), pitch)
 
 
 def _column(table: pa.Table, name: str, default: float) -> Floats:
@@ -220,6 +246,6 @@ def _with_goalkeepers(
     goalkeepers = set()
     for team in set(TEAM_NAMES) - known:
         deepest = min((who for who in identities if who.team == team), key=from_own_goal, default=None)
-        if deepest and from_own_goal(deepest) < pitch.penalty_depth + 3:
+        if deepest and from_own_goal(deepest) < pitch.penalty_depth + 3 * scale_of(pitch):
             goalkeepers.add(deepest.track_id)
     return [who.model_copy(update={"role": "goalkeeper"}) if who.track_id in goalkeepers else who for who in identities]

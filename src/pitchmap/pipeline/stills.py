@@ -47,7 +47,7 @@ def detect_picture(
     """With the weak detections. People are left out by the rule that a run places them by."""
     found = detect_as_set(picture, detector, settings)
     found = with_true_balls(found, picture, None, None, ball_network, settings.thresholds.evidence)
-    camera = trustworthy_camera(picture, find_paint(picture, settings.thresholds.evidence), pitch_network, settings)
+    camera = _camera(picture, find_paint(picture, settings.thresholds.evidence), pitch_network, settings)
     if camera is None:
         return found
     placed = place(found, camera.resized(picture.size), pitch_of(settings), settings.thresholds.tracker)
@@ -62,22 +62,24 @@ def calibrate(image: Image | PathName, settings: Settings | None = None) -> Cali
 
 def calibrate_picture(picture: Picture, settings: Settings, network: Network) -> Calibration | None:
     paint, pitch = find_paint(picture, settings.thresholds.evidence), pitch_of(settings)
-    if settings.landmarks:
-        landmarks = _landmarks(
-            settings, picture.size, settings.landmarks.stat().st_mtime_ns if settings.landmarks.exists() else 0
-        )
-        camera: Camera | None = landmarks.estimate(
-            paint, working_size(picture.size), pitch, settings.thresholds.camera
-        ).camera
-    else:
-        camera = trustworthy_camera(picture, paint, network, settings)
+    camera = _camera(picture, paint, network, settings)
     if camera is None:
         return None
     return Calibration(camera.resized(picture.size), fit_homography(camera, paint, pitch, picture.size))
 
 
+def _camera(picture: Picture, paint: Paint, network: Network, settings: Settings) -> Camera | None:
+    if not settings.landmarks:
+        return trustworthy_camera(picture, paint, network, settings)
+    version = settings.landmarks.stat().st_mtime_ns if settings.landmarks.exists() else 0
+    landmarks = _landmarks(settings, picture.size, version)
+    return landmarks.estimate(paint, working_size(picture.size), pitch_of(settings), settings.thresholds.camera).camera
+
+
 def trustworthy_camera(picture: Picture, paint: Paint, network: Network, settings: Settings) -> Camera | None:
-    """For the working size."""
+    """For the working size. The network knows only a full pitch."""
+    if not settings.may_be_full_size:
+        return None
     pitch, thresholds = pitch_of(settings), settings.thresholds
     prediction = predict_pitch(picture.working, network, pitch, thresholds.evidence)
     if prediction is None:

@@ -10,15 +10,17 @@ from pitchmap.geometry.camera import Size
 from pitchmap.postprocess.trajectories import standing_at
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.positions import Basis, Positions
+from pitchmap.tracker.bodies import ADULT_STATURE
 
 PACE_OVER_S, PACE_LASTS_S, STRAYING_M_S = 0.4, 0.8, 1.5
 LONGEST_AT_THE_EDGE_S, LONGEST_HIDDEN_S = 0.4, 1.0
 LEAST_IN_VIEW, MOST_IN_VIEW, LEAST_COVERED = 0.1, 0.9, 0.6  # of the box
-USUAL_WIDTH = 0.42  # of the height
+MOST_MEASURED = 2000
 
 
 def with_unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_s: float) -> Positions:
     """`athletes` are in order of frame, and so is what is returned."""
+    stature = _stature(athletes, cameras, size)
     stint, by_identity = cameras.stint, athletes[np.argsort(athletes.track_id, kind="stable")]
     missing = np.where(np.diff(by_identity.track_id) == 0, np.diff(by_identity.frame) - 1, len(cameras))
     # Two ends never meet: a gap that could be bridged has been.
@@ -30,9 +32,17 @@ def with_unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_
             ago_s = np.abs(cameras.time[by_identity.frame[inward]] - cameras.time[by_identity.frame[inward[0]]])
             recent = by_identity[inward[ago_s <= PACE_OVER_S]]
             if len(frames := _frames_beyond(recent.frame[0], onward, cameras, stint)[:most]):
-                parts.append(_carried_on(recent, frames, athletes, cameras, size, step_s))
+                parts.append(_carried_on(recent, frames, athletes, cameras, size, step_s, stature))
     every = Positions.concatenate(parts)
     return every[np.lexsort((every.track_id, every.frame))]
+
+
+def _stature(athletes: Positions, cameras: CameraPath, size: Size) -> float:
+    """The video's athletes, as a share of an adult's height."""
+    few = athletes[:: len(athletes) // MOST_MEASURED + 1]
+    shares = extents(few.box)[:, 1] / standing_at(few.frame, few.xy, cameras, size).size_px
+    share = float(np.median(shares[np.isfinite(shares)])) if np.isfinite(shares).any() else 1.0
+    return share if share < ADULT_STATURE else 1.0
 
 
 def _frames_beyond(last: int, onward: int, cameras: CameraPath, stint: Ints) -> Ints:
@@ -42,15 +52,14 @@ def _frames_beyond(last: int, onward: int, cameras: CameraPath, stint: Ints) -> 
 
 
 def _carried_on(
-    recent: Positions, frames: Ints, everyone: Positions, cameras: CameraPath, size: Size, step_s: float
+    recent: Positions, frames: Ints, everyone: Positions, cameras: CameraPath, size: Size, step_s: float, stature: float
 ) -> Positions:
     """From the first of the `recent` rows, for as long as something explains why the athlete was not found."""
     known_at = cameras.time[recent.frame]
     since_s = np.abs(cameras.time[frames] - known_at[0])
     velocity = (recent.xy[0] - recent.xy[-1]) / max(abs(known_at[0] - known_at[-1]), PACE_OVER_S / 2)
     xy = recent.xy[0] + np.outer(PACE_LASTS_S * -np.expm1(-since_s / PACE_LASTS_S), velocity)
-    anchor, height = standing_at(frames, xy, cameras, size)
-    whole = anchor + height * (-USUAL_WIDTH / 2, -1, USUAL_WIDTH / 2, 0)
+    whole = standing_at(frames, xy, cameras, size).boxes(stature)
     box = np.clip(whole, 0, np.tile(size, 2))
     in_view = extents(box).prod(axis=1) / extents(whole).prod(axis=1)
     not_looked_at = since_s < 0.99 * step_s

@@ -10,6 +10,15 @@ from pitchmap.ball.path import BallTracker
 from pitchmap.core.thresholds import Thresholds
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.postprocess.club import (
+    TEAMS,
+    Onlookers,
+    is_club_video,
+    is_overhead,
+    on_the_pitch,
+    players_a_side,
+    with_goalkeepers,
+)
 from pitchmap.postprocess.ends import with_unseen_ends
 from pitchmap.postprocess.identities import Person, describe_identities, identify, team_records, usual_colour
 from pitchmap.postprocess.lineups import named_first, numbers_by_group, tie_to_kits
@@ -24,11 +33,11 @@ from pitchmap.state.guidance import Guidance
 from pitchmap.state.identities import BALL, TEAM_NAMES, DoubtRecord, IdentityRecord, Lineup, letters_changed
 from pitchmap.state.periods import PeriodRecord, usual_clock
 from pitchmap.state.positions import Positions
-from pitchmap.state.tracklets import Group, RawTracks, Tracklet
+from pitchmap.state.tracklets import RawTracks, Tracklet
+from pitchmap.teams.clusters import behind_everyone
+from pitchmap.teams.from_above import with_kits_from_above
 from pitchmap.teams.groups import OwnTeams, given_grouping, group_athletes
 from pitchmap.teams.periods import Period, Schedule
-
-TEAMS = Group.PLAYER_A, Group.PLAYER_B
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,22 +47,32 @@ class Postprocessor:
     thresholds: Thresholds
     guidance: Guidance = field(default_factory=Guidance)
     own_teams: OwnTeams | None = None
+    layout_is_given: bool = False  # a proposed one may be played with more a side
 
     def __call__(self, raw: RawTracks, balls: BallCandidates, cameras: CameraPath, schedule: Schedule) -> GameState:
-        pitch, rules, team_size = (
-            self.pitch,
-            self.thresholds.identities,
-            min(self.thresholds.teams.team_size, self.pitch.players_a_side),
-        )
+        pitch, rules = self.pitch, self.thresholds.identities
+        is_club = is_club_video(pitch, cameras) and not self.own_teams
+        team_size = self.thresholds.teams.team_size or pitch.players_a_side
+        if is_club and is_overhead(cameras):
+            last_line = behind_everyone(raw.athletes, self.thresholds.teams, pitch)
+            raw = replace(raw, athletes=with_kits_from_above(raw.athletes, raw.track, last_line, pitch))
         find_groups = partial(given_grouping, self.own_teams) if self.own_teams else group_athletes
         grouping = find_groups(raw.athletes, raw.track, pitch, schedule, self.thresholds.teams)
         tracklets = split_tracks(raw.athletes, raw.track, grouping.fit, raw.step_s, rules)
+        if is_club:
+            tracklets = on_the_pitch(raw.athletes, tracklets, pitch)
+            tracklets = with_goalkeepers(raw.athletes, tracklets, grouping.periods, pitch, self.thresholds.teams)
         tracklets = one_per_role(raw.athletes, tracklets, grouping.fit, pitch)
-        tracklets = with_referee_in_a_teams_kit(raw.athletes, tracklets, grouping.fit, pitch, team_size)
+        if not is_club:
+            tracklets = with_referee_in_a_teams_kit(raw.athletes, tracklets, grouping.fit, pitch, team_size)
         lineups = self._lineups(tracklets, raw)
         cuts = cameras.time[np.diff(cameras.shot, prepend=0) > 0]
         worn = numbers_by_group(lineups)
         merged = identify(raw, tracklets, cuts, pitch, self.size, worn, rules)
+        if is_club:
+            merged = Onlookers(raw.athletes, cameras, self.size, pitch).left_out_of(merged)
+        if not (self.thresholds.teams.team_size or self.layout_is_given):
+            team_size = players_a_side(raw.athletes, merged, pitch)
         merged, doubts = over_the_whole_match(raw, merged, grouping.periods, cuts, team_size, worn, rules)
         people = describe_identities(raw.athletes, merged, grouping.fit, raw.step_s, rules)
         stint, identities = cameras.stint, [BALL, *(record for record, _ in people)]

@@ -9,6 +9,7 @@ from scipy.special import expit
 
 from pitchmap.core.arrays import Bools, Floats, Ints, resampled
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.small_sided import scale_of
 from pitchmap.postprocess.gap_process import STEP_S, GapProcess, smoothed
 from pitchmap.postprocess.team_moves import PRIOR_STEPS, Sides, common_offsets, expected_path
 
@@ -28,6 +29,15 @@ def estimate_places(xy: Floats, ball: Floats, team: Ints, keeps_goal: Bools, pit
 
     `team` tells each place's. Each place is seen at least once.
     """
+    # Teams move on a small pitch as on a full one that has shrunk.
+    scale = scale_of(pitch)
+    estimate, error_m = _on_a_full_pitch(xy / scale, ball / scale, team, keeps_goal, pitch.half_size / scale)
+    return estimate * scale, error_m * scale
+
+
+def _on_a_full_pitch(
+    xy: Floats, ball: Floats, team: Ints, keeps_goal: Bools, half_size: Floats
+) -> tuple[Floats, Floats]:
     seen, sides = np.isfinite(xy[..., 0]), Sides.of(team, keeps_goal)
     paces = np.where(keeps_goal, GOALKEEPER_PACE, 1.0)
     gaps = [GapProcess(own, pace) for own, pace in zip(seen.T, paces, strict=True)]
@@ -40,7 +50,7 @@ def estimate_places(xy: Floats, ball: Floats, team: Ints, keeps_goal: Bools, pit
         for place, own in enumerate(gaps):
             expected = smoothed(expected_path(place, xy, guess, balls, common, sides), PATH_SMOOTHING_S)
             left_over[:, place] = xy[:, place] - expected
-            estimate = np.clip(expected + own.filled(left_over[:, place]), -pitch.half_size, pitch.half_size)
+            estimate = np.clip(expected + own.filled(left_over[:, place]), -half_size, half_size)
             guess[:, place] = np.where(seen[:, place, None], xy[:, place], estimate)
     deviation = _spread(left_over, seen) * np.sqrt(np.column_stack([own.unknown for own in gaps]))
     together = np.minimum(TOGETHER_M_S * STEP_S * _steps_from(seen.sum(axis=1) > 0), MOST_TOGETHER_M)

@@ -1,13 +1,14 @@
-"""Which of a team's eleven places each identity holds. A substitute, or a player seen anew, takes over a place."""
+"""Which of a team's places each identity holds. A substitute, or a player seen anew, takes over a place."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from pitchmap.core.arrays import Bools, Floats, Ints
+from pitchmap.geometry.pitch import STANDARD_PITCH
 
 MOST_SHARED = 0.1  # of someone's time on screen, beside another who holds the place
-NEW_PLACE_M = 12.0  # a free place is taken unless one that is held suits them better than this
+NEW_PLACE_M = 12.0  # with eleven a side: a free place is taken unless one that is held suits them better than this
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,7 @@ def places_of(team: list[Sighted], centre: Floats, players_a_side: int) -> list[
     """The holders of each place, as indices into `team`. `centre` is the team's at each step."""
     places: list[list[int]] = []
     taken: list[Bools] = []
+    new_place_m = NEW_PLACE_M * min(players_a_side / STANDARD_PITCH.players_a_side, 1)
     for index in sorted(range(len(team)), key=lambda index: (not team[index].has_number, -len(team[index].steps))):
         one = team[index]
         alike = [place for place, holders in enumerate(places) if team[holders[0]].keeps_goal == one.keeps_goal]
@@ -34,7 +36,7 @@ def places_of(team: list[Sighted], centre: Floats, players_a_side: int) -> list[
             and not any(_take_turns(one, team[i]) for i in places[place])
         }
         has_room = len(alike) < (1 if one.keeps_goal else players_a_side - 1)
-        if has_room and (one.has_number or min(costs.values(), default=np.inf) > NEW_PLACE_M):
+        if has_room and (one.has_number or min(costs.values(), default=np.inf) > new_place_m):
             places.append([index])
             taken.append(np.isin(np.arange(len(centre)), one.steps))
         elif costs:

@@ -18,6 +18,7 @@ STEP_RATES = np.arange(0.4, 4.05, 0.1)  # per second
 STEP_RATE_BY_SPEED = (0.6, 1.5, 2.5, 5.0, 8.0), (1.5, 1.9, 2.6, 3.2, 4.0)  # from a stroll to a sprint
 MOVING_M_S, FASTEST_SLOWED_M_S = 0.6, 4.2
 USUAL_PACE, LEAST_AT_USUAL_PACE = 0.8, 0.27  # of that rate; of the stretches, where live play has 0.4 or more
+LEAST_UPRIGHT, SHORTEST_STEPPING_PX = 1.4, 14
 MOMENTS_TRIED, LEAST_ATHLETES = 8, 6
 SAME_PLACE_M, SAME_CENTRE_M, LEAST_MOVED_M = 0.6, 4.0, 1.5
 
@@ -56,7 +57,17 @@ def _stretches(raw: RawTracks, rows: Ints) -> Iterator[Ints]:
     for start in np.arange(time[0], time[-1] - STRIDES_S / 2):
         within = rows[slice(*np.searchsorted(time, (start, start + STRIDES_S)))]
         tracks = group_rows(raw.track[within]).values()
-        yield from (within[own] for own in tracks if len(own) * raw.step_s > 0.7 * STRIDES_S)
+        yield from (
+            within[own]
+            for own in tracks
+            if len(own) * raw.step_s > 0.7 * STRIDES_S and _shows_steps(raw.athletes.box[within[own]])
+        )
+
+
+def _shows_steps(box: Floats) -> bool:
+    """A speck's box does not, nor that of someone seen from above."""
+    width, height = np.median(extents(box), axis=0)
+    return bool(height > max(LEAST_UPRIGHT * width, SHORTEST_STEPPING_PX))
 
 
 def _gait(athlete: Athletes) -> tuple[float, float]:

@@ -1,9 +1,10 @@
-"""A match has eleven a side, one of them in goal, one referee on the pitch and one on each touchline."""
+"""A match has so many a side, one of them in goal, and at most one referee on the pitch and one on each touchline."""
 
 import numpy as np
 
 from pitchmap.core.arrays import Floats, group_rows
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.small_sided import scale_of
 from pitchmap.state.athletes import Athletes
 from pitchmap.state.identities import TEAM_NAMES, IdentityRecord
 from pitchmap.state.positions import Positions
@@ -17,7 +18,7 @@ MOST_SHARED = 0.5  # of a tracklet's frames, with a better claim to the same rol
 
 def referee_zone(xy: Floats, pitch: Pitch) -> int:
     """0 along the far touchline, 1 on the pitch, 2 along the near one."""
-    strip = pitch.width / 2 - ASSISTANTS_STRIP_M
+    strip = pitch.width / 2 - ASSISTANTS_STRIP_M * scale_of(pitch)
     return int(np.digitize(np.median(xy[:, 1]), (-strip, strip)))
 
 

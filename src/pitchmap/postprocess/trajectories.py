@@ -8,11 +8,12 @@ from scipy.sparse.linalg import spsolve
 from pitchmap.core.arrays import Floats, Ints, resampled
 from pitchmap.core.thresholds import IdentityThresholds
 from pitchmap.geometry.boxes import extents
-from pitchmap.geometry.camera import PAN, Size
+from pitchmap.geometry.camera import PAN, POSITION, Size
 from pitchmap.postprocess.motion import beyond_reach
-from pitchmap.state.athletes import ATHLETE_HEIGHT_M, Athletes
+from pitchmap.state.athletes import Athletes
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.positions import Basis, Positions
+from pitchmap.tracker.bodies import Bodies
 
 ACCELERATION_NOISE = 2.5  # m² / s³
 FACING_WINDOW_S = 0.25
@@ -70,7 +71,8 @@ def _stretch(
     xy = between(smooth(seen.time, seen.xy, seen.covariance))
     # A box rides on its pitch point, so that it follows the camera through a gap.
     ground = between(seen.xy)
-    anchor, height = standing_at(frame, ground, cameras, size)
+    bodies = standing_at(frame, ground, cameras, size)
+    anchor, height = np.tile(bodies.feet, 2), bodies.size_px[:, None]
     whole = anchor + height * between((seen.box - anchor[at_sighting]) / height[at_sighting])
     box = np.clip(whole, 0, np.tile(size, 2))
 
@@ -95,13 +97,8 @@ def _stretch(
     ]
 
 
-def standing_at(frames: Ints, xy: Floats, cameras: CameraPath, size: Size) -> tuple[Floats, Floats]:
-    """An athlete's feet as (n, 4) boxes of no size, and their (n, 1) heights in pixels."""
-    feet, head = (
-        cameras.to_pixels(frames, np.column_stack([xy, np.full(len(xy), -height)]), size)
-        for height in (0, ATHLETE_HEIGHT_M)
-    )
-    return np.tile(feet, 2), np.linalg.norm(feet - head, axis=1, keepdims=True)
+def standing_at(frames: Ints, xy: Floats, cameras: CameraPath, size: Size) -> Bodies:
+    return Bodies.at(xy, cameras.parameters[frames, POSITION], lambda points: cameras.to_pixels(frames, points, size))
 
 
 def _error_m(seen: Athletes, time: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """A result as kloppy's datasets: in metres from the centre spot, with +y away from the camera."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
@@ -26,6 +27,7 @@ SET_PIECES = {
 
 
 def metres_from_the_centre(pitch: Pitch, y_runs: domain.VerticalOrientation) -> domain.CustomCoordinateSystem:
+    """With the Laws' markings on any pitch: kloppy measures through those, and would bend distances to fit others."""
     x, y = (domain.Dimension(-half, half) for half in pitch.half_size.tolist())
     metres = domain.MetricPitchDimensions(x, y, standardized=False, pitch_length=pitch.length, pitch_width=pitch.width)
     return domain.CustomCoordinateSystem(domain.Origin.CENTER, y_runs, metres)
@@ -163,4 +165,5 @@ class KloppyDatasets:
             flags=domain.DatasetFlag.BALL_OWNING_TEAM | domain.DatasetFlag.BALL_STATE,
             provider=domain.Provider.OTHER,
             frame_rate=self._play.match.sources[0].frame_rate,
+            attributes={"pitch": asdict(self._play.match.pitch)},
         )

@@ -1,23 +1,27 @@
 """Clustering TeamID embeddings into two teams, the referees and two goalkeepers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pitchmap.core.arrays import Bools, Floats, Ints, group_rows, unit
 from pitchmap.core.thresholds import TeamThresholds
-from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
+from pitchmap.geometry.small_sided import scale_of, teams_on, tolerance_of
 from pitchmap.state.athletes import Athletes
 from pitchmap.teams.samples import Samples, few_of
 
 LEAST_MIDFIELD_SHARE = 0.3
 DENSITY_SAMPLES = 10
+MOTLEY_SHARE, LEAST_MOTLEY = 0.28, 3  # of the people in play, and at a time, who wear neither of the two commonest kits
+SWEEPING_ASIDE_M, SWEEPING_BEHIND_M, REFEREE_FROM_GOAL_M = 18.0, 3.0, 14.0
 
 
 @dataclass(frozen=True, eq=False)
 class TeamKits:
     centres: Floats  # (2, 16); a zero row where only one team was seen
     reach: Floats  # (2,): the cosine distance within which a sample belongs to each
+    is_motley: bool = False  # the first team wears bibs, and the second whatever it came in
 
     def team_of(self, distance: Floats) -> Ints:
         """From (n, 2) distances to the centres: 0, 1, or -1 for any other kit."""
@@ -32,10 +36,26 @@ def find_teams(samples: Samples, pitch: Pitch, thresholds: TeamThresholds) -> Te
         (c & on_pitch for c in choices if (c & on_pitch).sum() >= LEAST_MIDFIELD_SHARE * on_pitch.sum()), on_pitch
     )
     embedding = samples.embedding[few_of(chosen)]
-    centres = np.zeros((2, samples.embedding.shape[1]))
-    for row, centre in enumerate(_two_largest(embedding, thresholds)):
-        centres[row] = centre
     everyone = samples.embedding[few_of(on_pitch)]
+    kits = _kits_around(_two_largest(embedding, thresholds), everyone, thresholds)
+    return _in_bibs(kits, samples[few_of(chosen & pitch.contains(samples.xy, -1.5))], thresholds) or kits
+
+
+def _in_bibs(kits: TeamKits, in_play: Samples, thresholds: TeamThresholds) -> TeamKits | None:
+    """If far more people are left over than a match has referees."""
+    is_left_over = kits.team_of(1 - in_play.embedding @ kits.centres.T) < 0
+    seconds = len(np.unique(in_play.time.astype(int)))
+    if not seconds or is_left_over.mean() < MOTLEY_SHARE or is_left_over.sum() < LEAST_MOTLEY * seconds:
+        return None
+    bibs = commonest_kit(in_play, np.ones(len(in_play)), thresholds)
+    others = commonest_kit(in_play, 1.0 * (in_play.embedding @ bibs < 1 - 2 * thresholds.one_kit), thresholds)
+    return replace(_kits_around([bibs, others], in_play.embedding, thresholds), is_motley=True)
+
+
+def _kits_around(found: list[Floats], everyone: Floats, thresholds: TeamThresholds) -> TeamKits:
+    centres = np.zeros((2, everyone.shape[1]))
+    for row, centre in enumerate(found):
+        centres[row] = centre
     apart = 1 - centres[0] @ centres[1]
     reach = np.zeros(2)
     for row, distance in enumerate(1 - centres @ everyone.T):
@@ -75,22 +95,24 @@ def goal_distance(xy: Floats, end: int, pitch: Pitch) -> Floats:
     return np.hypot(xy[:, 0] - end * pitch.length / 2, xy[:, 1])
 
 
-def behind_everyone(athletes: Athletes, thresholds: TeamThresholds) -> Bools:
+def behind_everyone(athletes: Athletes, thresholds: TeamThresholds, pitch: Pitch = STANDARD_PITCH) -> Bools:
     """Alone between the other athletes and a goal, as a goalkeeper is even far off the line."""
-    behind = np.zeros(len(athletes), bool)
+    behind, sweeping_m = np.zeros(len(athletes), bool), teams_on(pitch, thresholds).sweeping_m
+    aside_m, behind_m = SWEEPING_ASIDE_M * scale_of(pitch), SWEEPING_BEHIND_M * tolerance_of(pitch)
     for rows in group_rows(athletes.frame).values():
         if len(rows) >= 6:
             order = rows[np.argsort(athletes.xy[rows, 0])]
             for end, (last, next_last) in ((-1, order[:2]), (1, order[:-3:-1])):
                 (x, y), next_x = athletes.xy[last], athletes.xy[next_last, 0]
-                behind[last] = end * x > thresholds.sweeping_m and abs(y) < 18 and end * (x - next_x) > 3
+                behind[last] = end * x > sweeping_m and abs(y) < aside_m and end * (x - next_x) > behind_m
     return behind
 
 
 def find_referee(others: Samples, pitch: Pitch, thresholds: TeamThresholds) -> Floats:
     """Among those in neither team's kit: the commonest kit away from the goals."""
     others = others[others.last_line < 0.5]
-    in_play = pitch.contains(others.xy, 0.5) & (np.minimum(*(goal_distance(others.xy, e, pitch) for e in (-1, 1))) > 14)
+    from_goal = np.minimum(*(goal_distance(others.xy, end, pitch) for end in (-1, 1)))
+    in_play = pitch.contains(others.xy, 0.5) & (from_goal > REFEREE_FROM_GOAL_M * tolerance_of(pitch))
     return commonest_kit(
         others,
         in_play * (0.3 + others.role_hint[:, 2]) * np.where(pitch.in_penalty_area(others.xy), 0.3, 1),
@@ -103,9 +125,11 @@ def find_goalkeeper(others: Samples, referee: Floats, end: int, pitch: Pitch, th
     distance = goal_distance(others.xy, end, pitch)
     sweeping = others.last_line >= 0.5
     in_area = (
-        (pitch.in_penalty_area(others.xy) | sweeping) & pitch.contains(others.xy, 1.0) & (others.xy[:, 0] * end > 0)
+        (pitch.in_penalty_area(others.xy) | sweeping | (distance < thresholds.keepers_ground_m))
+        & pitch.contains(others.xy, 1.0)
+        & (others.xy[:, 0] * end > 0)
     )
     own_kit = (
         (others.embedding @ referee < 1 - thresholds.one_kit) | (distance < thresholds.keepers_ground_m) | sweeping
     )
-    return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10), 0), thresholds)
+    return commonest_kit(others, np.where(in_area & own_kit, np.exp(-distance / 10 / scale_of(pitch)), 0), thresholds)

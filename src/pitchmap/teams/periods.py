@@ -8,6 +8,7 @@ from pitchmap.core.arrays import Floats, Ints, group_rows, runs
 from pitchmap.core.thresholds import TeamThresholds
 from pitchmap.core.viterbi import likeliest_labels
 from pitchmap.geometry.pitch import Pitch
+from pitchmap.geometry.small_sided import scale_of, teams_on
 from pitchmap.teams.clusters import goal_distance
 from pitchmap.teams.samples import Samples
 
@@ -43,7 +44,7 @@ class Seconds:
 
     @classmethod
     def of(cls, samples: Samples, team: Ints, pitch: Pitch, thresholds: TeamThresholds) -> "Seconds":
-        on_pitch = pitch.contains(samples.xy)
+        on_pitch, thresholds = pitch.contains(samples.xy), teams_on(pitch, thresholds)
         xy, team = samples.xy[on_pitch], team[on_pitch]
         votes, mixed, apart = {}, list[int](), list[int]()
         for second, rows in group_rows(samples.time[on_pitch].astype(int)).items():
@@ -59,12 +60,12 @@ class Seconds:
 
 
 def _vote(first: Floats, second: Floats, others: Floats, pitch: Pitch, thresholds: TeamThresholds) -> float:
-    vote = float(np.tanh((second[:, 0].mean() - first[:, 0].mean()) / 2))
+    vote = float(np.tanh((second[:, 0].mean() - first[:, 0].mean()) / 2 / scale_of(pitch)))
     # Mean positions mislead at corners and free kicks; defenders still stand between the attack and their goalkeeper.
     for end in (-1, 1):
         for keeper in others[goal_distance(others, end, pitch) < 1.5 * thresholds.keepers_ground_m][:1]:
             nearest = [np.sort(np.linalg.norm(players - keeper, axis=1))[:2].mean() for players in (first, second)]
-            vote -= end * float(np.tanh((nearest[1] - nearest[0]) / 2))
+            vote -= end * float(np.tanh((nearest[1] - nearest[0]) / 2 / scale_of(pitch)))
     return vote
 
 

@@ -9,12 +9,13 @@ from pitchmap.core.arrays import Ints
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.thresholds import TrackerThresholds
 from pitchmap.detector.detections import Detections
-from pitchmap.geometry.camera import Camera
+from pitchmap.features.colours import OVERHEAD_TILT, by_colour_alone
+from pitchmap.geometry.camera import TILT, Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.athletes import Appearance, Athletes
 from pitchmap.state.tracklets import NO_TRACK
 from pitchmap.tracker.deepsort import DeepSort
-from pitchmap.tracker.placing import place
+from pitchmap.tracker.placing import Stature, place
 
 
 class Tracker(Protocol):
@@ -35,7 +36,8 @@ class TrackedFrame:
 class TrackingStep:
     def __init__(self, pitch: Pitch, thresholds: TrackerThresholds, tracker: Tracker | None = None) -> None:
         self._pitch, self._thresholds, self._tracker = pitch, thresholds, tracker or DeepSort(thresholds)
-        self._interrupted = True
+        self._interrupted, self._stature = True, Stature()
+        self._is_overhead: bool | None = None
         # Another tracker may count from zero again after each reset.
         self._track_of: dict[int, int] = {}
         self._earlier_tracks = 0
@@ -51,8 +53,12 @@ class TrackingStep:
             self._tracker.reset()
             self._earlier_tracks += len(self._track_of)
             self._track_of, self._interrupted = {}, False
-        placed = place(found, camera, self._pitch, self._thresholds)
+        placed = place(found, camera, self._pitch, self._thresholds, self._stature.share)
+        self._stature.learn(placed)
         rows = np.flatnonzero(placed.takes_part)
+        if self._is_overhead is None:  # once, because the two kinds of embedding cannot be compared
+            self._is_overhead = bool(abs(camera.parameters[TILT]) < OVERHEAD_TILT)
+        appearance = by_colour_alone(appearance) if self._is_overhead else appearance
         athletes = placed.athletes(frame, time, found, appearance)[rows]
         ids = np.asarray(self._tracker.update(time, athletes), int)
         tracked = ids != NO_TRACK

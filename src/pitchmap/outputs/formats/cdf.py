@@ -14,6 +14,7 @@ import numpy as np
 from pitchmap.core.arrays import Floats
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.version import VERSION
+from pitchmap.geometry.small_sided import has_throw_ins
 from pitchmap.outputs.overlay.style import hex_colour
 from pitchmap.result.play import home_and_away
 from pitchmap.result.played_events import AWAY_FROM_THE_CAMERA, ROUNDED_S, PlayedEvent, events_in_periods
@@ -103,7 +104,7 @@ class CdfWriter:
             "receiver_time": one.receiver and self._stamp(event.end_time or event.time),
             "receiver_team_id": one.receiver and TEAM_IDS[one.receiver.team or event.team],
             **dict(zip(("x", "y", "x_end", "y_end"), one.ends_for(self._teams[0]).ravel().tolist(), strict=True)),
-            "body_part": "hands" if event.restart == "throw_in" else "other",
+            "body_part": "hands" if event.restart == "throw_in" and has_throw_ins(self._match.pitch) else "other",
             "related_event_ids": None,
         }
         return {

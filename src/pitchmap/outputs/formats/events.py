@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from pitchmap.core.spreadsheets import as_text
 from pitchmap.geometry.pitch import STANDARD_PITCH
+from pitchmap.geometry.small_sided import has_throw_ins
 from pitchmap.result.match import Match
 from pitchmap.result.play import home_and_away
 from pitchmap.result.played_events import PlayedEvent, events_in_periods, played_events
@@ -64,7 +65,7 @@ def write_spadl(result: Result, path: Path) -> None:
 
 
 def _spadl_action(one: PlayedEvent, match: Match) -> list[object]:
-    """On 105x68 from the bottom left corner, with the home team attacking to the right."""
+    """Stretched to 105x68 from the bottom left corner, with the home team attacking to the right."""
     event, home = one.event, home_and_away(match)[0]
     name = SPADL_NAMES.get((event.type, event.restart), event.type)
     if name == "corner_short" and match.pitch.in_penalty_area(one.end_xy):
@@ -72,7 +73,7 @@ def _spadl_action(one: PlayedEvent, match: Match) -> list[object]:
     when = one.period + 1, max(round(event.time - match.periods[one.period].start, 3), 0)
     who = 1 + (event.team != home), one.player.id if one.player else UNKNOWN_PLAYER
     ends = ((one.ends_for(home) / match.pitch.half_size).clip(-1, 1) + 1) * STANDARD_PITCH.half_size
-    body = (2, "other") if name == "throw_in" else (0, "foot")
+    body = (2, "other") if name == "throw_in" and has_throw_ins(match.pitch) else (0, "foot")
     outcome = (1, "success") if event.success or event.type in ("carry", "recovery") else (0, "fail")
     return [*when, *who, *ends.round(2).ravel(), *body, SPADL_TYPES[name], name, *outcome]
 
