@@ -46,14 +46,14 @@ protos: .venv-test/installed
 	$(TEST_BIN)/python -m grpc_tools.protoc -Iprotos --grpc_python_out=src protos/pitchmap/v1/ingest.proto protos/pitchmap/v1/stages.proto
 
 up-local: .venv/services .tools/installed
-	@exec $(RUN_BIN)/python -m services.local --scale $(SCALE)
+	@exec setpriv --pdeathsig TERM $(RUN_BIN)/python -m services.local --scale $(SCALE)
 
 smoke: .venv/installed
 	$(RUN_BIN)/pip install --quiet docker
 	$(RUN_BIN)/python -m services.smoke
 
-acceptance: .venv-test/installed .tools/installed
-	PYTHONPATH=. $(TEST_BIN)/python benchmarks/acceptance.py
+acceptance: .venv-test/installed .tools/installed .tools/cluster/installed
+	PYTHONPATH=.:tests $(TEST_BIN)/python benchmarks/acceptance.py
 
 bench: .venv-test/installed .tools/installed browser
 	PYTHONPATH=. $(TEST_BIN)/python benchmarks/bench.py $(if $(QUICK),--quick)
@@ -97,8 +97,12 @@ libraries: $(LIBRARIES)
 	.tools/fetcher/$(BIN)/pip install --quiet "py-rattler>=0.20"
 	@touch $@
 
-.tools/installed: .tools/fetcher/installed
+.tools/installed: .tools/fetcher/installed $(FETCH)
 	.tools/fetcher/$(BIN)/python $(FETCH) deployment
+	@touch $@
+
+.tools/cluster/installed: .tools/fetcher/installed
+	.tools/fetcher/$(BIN)/python $(FETCH) cluster
 	@touch $@
 
 .tools/linter/installed: .tools/fetcher/installed

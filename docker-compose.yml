@@ -15,7 +15,12 @@ x-environment: &environment
   PITCHMAP_REDIS_URL: redis://redis:6379
   PITCHMAP_REDIS_PASSWORD_FILE: /var/lib/pitchmap/secrets/redis-password
   PITCHMAP_TRITON: triton:8001
-  PITCHMAP_MODELS: /models
+  PITCHMAP_STORE:
+  PITCHMAP_S3_ENDPOINT:
+  PITCHMAP_S3_REGION:
+  PITCHMAP_S3_ACCESS_KEY:
+  PITCHMAP_S3_SECRET_KEY:
+  PITCHMAP_S3_HOST_CREDENTIALS:
   PITCHMAP_LISTEN: 0.0.0.0
   PITCHMAP_METRICS_LISTEN: 0.0.0.0
   PITCHMAP_RECLAIM_S:
@@ -25,11 +30,28 @@ x-environment: &environment
 x-volumes:
   - &data data:/var/lib/pitchmap/data
   - &secrets secrets:/var/lib/pitchmap/secrets:ro
-  - &models ${PITCHMAP_MODELS:-./src/pitchmap/models}:/models:ro
+  # In the short form, a relative name such as `mine` would be taken for a volume's.
+  - &models
+    type: bind
+    source: ${PITCHMAP_MODELS:-./src/pitchmap/models}
+    target: /models
+    <<: &users-own {read_only: true, bind: {create_host_path: false}}
+
+# Docker hands its proxy settings to every container, and these reach only each other.
+x-no-proxy: &no-proxy {no_proxy: "*", NO_PROXY: "*"}
+
+x-triton: &triton
+  image: nvcr.io/nvidia/tritonserver:${TRITON_TAG:-25.08-py3}
+  deploy:
+    resources:
+      reservations:
+        devices:
+          - {driver: nvidia, count: 1, capabilities: [gpu]}
 
 x-build: &build
   context: .
   dockerfile: services/Dockerfile
+  target: services
 
 x-service: &service
   <<: *unprivileged
@@ -37,7 +59,7 @@ x-service: &service
   read_only: true
   tmpfs: [/tmp]
   environment: *environment
-  volumes: [*data, *secrets, *models]
+  volumes: [*data, *secrets]
   stop_grace_period: 30s
   depends_on:
     redis:
@@ -55,7 +77,7 @@ services:
     build: *build
     restart: "no"
     network_mode: none
-    command: [python, -m, services.setup, /var/lib/pitchmap/secrets, /var/lib/pitchmap/repository]
+    command: [python, -m, services.setup, --secrets, /var/lib/pitchmap/secrets, --repository, /var/lib/pitchmap/repository]
     environment:
       PITCHMAP_MODELS: /models
     # It mounts every volume first, which gives each its owner.
@@ -83,22 +105,31 @@ services:
       interval: 5s
       start_period: 30s
 
-  triton:
-    <<: *unprivileged
-    image: nvcr.io/nvidia/tritonserver:${TRITON_TAG:-25.08-py3}
-    command: [bash, /start-gpu.sh, /var/lib/pitchmap/repository, /var/lib/pitchmap/engines]
+  # Triton would start again and again; this fails once, with the cause.
+  gpu-check:
+    <<: [*unprivileged, *triton]
+    restart: "no"
+    network_mode: none
+    command: [bash, /scripts/check-gpu.sh]
     volumes:
-      - ./triton_models/start-gpu.sh:/start-gpu.sh:ro
+      - ./triton_models:/scripts:ro
+
+  triton:
+    <<: [*unprivileged, *triton]
+    command: [bash, /scripts/start-gpu.sh, /var/lib/pitchmap/repository, /var/lib/pitchmap/engines]
+    ipc: shareable
+    shm_size: 1gb
+    environment: *no-proxy
+    volumes:
+      - ./triton_models:/scripts:ro
       - repository:/var/lib/pitchmap/repository
       - engines:/var/lib/pitchmap/engines
-    depends_on: *after-setup
-    deploy:
-      resources:
-        reservations:
-          devices:
-            - {driver: nvidia, count: 1, capabilities: [gpu]}
+      - *models  # so that naming other models replaces this container too
+    depends_on:
+      setup: {condition: service_completed_successfully, restart: true}
+      gpu-check: {condition: service_completed_successfully}
     healthcheck:
-      test: [CMD, curl, --fail, --silent, "http://127.0.0.1:8000/v2/health/ready"]
+      test: [CMD, curl, --fail, --silent, --noproxy, "*", "http://127.0.0.1:8000/v2/health/ready"]
       interval: 5s
       start_period: 60m  # the first start builds the engines
 
@@ -113,6 +144,7 @@ services:
       PITCHMAP_TOKEN:
       PITCHMAP_TLS_CERTIFICATE: ${PITCHMAP_TLS_CERTIFICATE:+/tls/certificate.pem}
       PITCHMAP_TLS_KEY: ${PITCHMAP_TLS_KEY:+/tls/key.pem}
+      PITCHMAP_ALLOWED_BUCKETS:
       PITCHMAP_MAX_UPLOAD_GB:
       PITCHMAP_MAX_HOURS:
       PITCHMAP_MAX_PIXELS:
@@ -125,12 +157,13 @@ services:
     volumes:
       - *data
       - *secrets
-      - ${PITCHMAP_TLS_CERTIFICATE:-/dev/null}:/tls/certificate.pem:ro
-      - ${PITCHMAP_TLS_KEY:-/dev/null}:/tls/key.pem:ro
+      - {<<: *users-own, type: bind, source: "${PITCHMAP_TLS_CERTIFICATE:-/dev/null}", target: /tls/certificate.pem}
+      - {<<: *users-own, type: bind, source: "${PITCHMAP_TLS_KEY:-/dev/null}", target: /tls/key.pem}
 
   detector:
     <<: *service
     command: [python, -m, services.detector]
+    ipc: service:triton
 
   camera:
     <<: *service
@@ -139,6 +172,7 @@ services:
   features:
     <<: *service
     command: [python, -m, services.features]
+    ipc: service:triton
 
   tracker:
     <<: *service
@@ -147,6 +181,10 @@ services:
   postprocess:
     <<: *service
     command: [python, -m, services.postprocess]
+    environment:
+      <<: *environment
+      TMPDIR: /var/lib/pitchmap/scratch  # a match's evidence is too large for memory
+    volumes: [*data, *secrets, /var/lib/pitchmap/scratch]
 
   prometheus:
     <<: *unprivileged
@@ -156,7 +194,7 @@ services:
       - ./monitoring/prometheus:/etc/prometheus:ro
       - prometheus:/prometheus
     healthcheck:
-      test: [CMD, wget, -q, --spider, "http://127.0.0.1:9090/-/ready"]
+      test: [CMD, wget, -Y, "off", -q, --spider, "http://127.0.0.1:9090/-/ready"]
       interval: 10s
 
   grafana:
@@ -166,6 +204,7 @@ services:
     ports:
       - {host_ip: 127.0.0.1, published: "${PITCHMAP_DASHBOARD_PORT:-3000}", target: 3000}
     environment:
+      <<: *no-proxy
       # Anyone on the host may look, nobody can log in, and nothing is reported to Grafana's makers.
       GF_AUTH_ANONYMOUS_ENABLED: "true"
       GF_AUTH_BASIC_ENABLED: "false"
@@ -181,7 +220,7 @@ services:
       - ./monitoring/grafana:/etc/grafana/provisioning:ro
     depends_on: [prometheus]
     healthcheck:
-      test: [CMD, wget, -q, --spider, "http://127.0.0.1:3000/api/health"]
+      test: [CMD, wget, -Y, "off", -q, --spider, "http://127.0.0.1:3000/api/health"]
       interval: 10s
       start_period: 60s
 

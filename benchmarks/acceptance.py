@@ -12,9 +12,12 @@ import measures
 import numpy as np
 import television
 import whole_game
+from cluster import cluster_figures
 from costs import command
 from deployment import deployment_figures
 from everyday import everyday_figures
+from hosts import hosts_figures
+from image import image_figures
 from running import fastest, running_errors
 from small_athletes import small_athletes
 from targets import report
@@ -53,6 +56,8 @@ def main() -> int:
         sys.exit(f"{measures.DATA} is missing: set PITCHMAP_DATA to the folder of labelled data")
     if not shutil.which("ffmpeg"):
         sys.exit("the hard cases are made with the ffmpeg command: install it")
+    if not (shutil.which("buildah") and shutil.which("ip")):
+        sys.exit("the image and the three hosts need buildah and iproute2: install them")
     Path("results").mkdir(exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix="acceptance-", dir="results"))
     missed = report("SNGS-116", sequence_figures(folder / "SNGS-116") | measures.orientation_errors())
@@ -83,6 +88,9 @@ def main() -> int:
     )
     missed += report("Everyday input", everyday_figures(measures.SEQUENCE / "video.mp4", folder))
     missed += report("Deployment", deployment_figures())
+    missed += report("Three hosts", hosts_figures(Path(tempfile.mkdtemp(prefix="hosts-", dir=folder))))
+    missed += report("The Helm chart", cluster_figures())
+    missed += report("The image", image_figures(Path(tempfile.mkdtemp(prefix="image-", dir=folder))))
     for clip in sorted(measures.UNLABELLED.glob("*.mp4")):
         seconds = command("run", clip, "--out", folder / clip.stem)[1]["seconds"]
         command("render", folder / clip.stem, "--to", folder / f"{clip.stem}.mp4")

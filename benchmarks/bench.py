@@ -100,9 +100,7 @@ def clip_figures(folder: Path) -> int:
     missed += report(
         "Library", described(python("-c", LIBRARY, VIDEO, folder / "library")[1], folder / "library", decoding)
     )
-    report(
-        "gRPC, with float networks on Triton", described(through_grpc(folder), folder / "grpc", decoding), judged=False
-    )
+    report("gRPC, with Triton", described(through_grpc(folder), folder / "grpc", decoding), judged=False)
     report("The paper preset's networks on every frame", baseline_figures(VIDEO, folder))
     report("Beside the networks", beside_the_networks(folder / "beside"))
     missed += report("Live, in one process", live_delay(folder / "live", pitchmap))

@@ -10,7 +10,11 @@ import venv
 from pathlib import Path
 
 TOOLS = Path(__file__).parents[1] / ".tools"
-FROM_CONDA_FORGE = {"linter": ["actionlint"], "programs": ["redis-server", "prometheus", "grpcurl", "docker-compose"]}
+FROM_CONDA_FORGE = {
+    "linter": ["actionlint"],
+    "programs": ["redis-server", "prometheus", "grpcurl", "docker-compose", "seaweedfs", "kubernetes-helm"],
+    "cluster": ["kubernetes-server", "kubernetes-client", "etcd"],
+}
 HAS_TRITON = sys.platform == "linux" and platform.machine() == "x86_64"
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
 
@@ -34,8 +38,7 @@ def deployment() -> None:
     # Triton's wheel needs NumPy 1, and so its own environment.
     venv.create(TOOLS / "triton", clear=True, symlinks=True, with_pip=True)
     install = TOOLS / "triton" / "bin" / "pip", "install", "--quiet"
-    subprocess.run([*install, "--no-deps", "nvidia-pytriton==0.7.0"], check=True)
-    subprocess.run([*install, "--no-warn-conflicts", "numpy<2", "onnxruntime"], check=True)
+    subprocess.run([*install, "--no-deps", "nvidia-pytriton==0.7.0", "numpy<2"], check=True)
 
 
 def browser() -> None:
@@ -51,4 +54,4 @@ def browser() -> None:
 
 
 if __name__ == "__main__":
-    {"deployment": deployment, "browser": browser, "linter": lambda: conda_forge("linter")}[sys.argv[1]]()
+    {"deployment": deployment, "browser": browser}.get(sys.argv[1], lambda: conda_forge(sys.argv[1]))()

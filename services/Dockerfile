@@ -1,5 +1,6 @@
-# One image for all six services. Its build context is the repository's root.
-FROM python:3.11-slim
+# One image for all six services, and one for Triton on a CPU. The build context is the repository's root.
+ARG BASE=python:3.11-slim
+FROM $BASE AS installed
 
 WORKDIR /app
 COPY pyproject.toml README.md LICENSE ./
@@ -10,7 +11,14 @@ COPY triton_models triton_models
 
 # A new volume takes its owner from the folder that it is first mounted on.
 RUN useradd --uid 10001 pitchmap && chmod -R a+rX /app \
-    && for name in data secrets redis repository engines; do install -d -o 10001 -g 10001 "/var/lib/pitchmap/$name"; done
-# A small PNG can otherwise unpack to gigabytes before its size is checked.
-ENV OPENCV_IO_MAX_IMAGE_PIXELS=67108864
+    && for name in data secrets redis repository engines scratch; do install -d -o 10001 -g 10001 "/var/lib/pitchmap/$name"; done
+# A small PNG can otherwise unpack to gigabytes before its size is checked; ONNX Runtime would report its usage.
+ENV OPENCV_IO_MAX_IMAGE_PIXELS=67108864 ORT_DISABLE_TELEMETRY=1
+
+FROM installed AS triton-cpu
+# NVIDIA's wheel needs NumPy 1, and so an environment of its own.
+RUN python -m venv /opt/triton && /opt/triton/bin/pip install --no-cache-dir --no-deps nvidia-pytriton==0.7.0 "numpy<2"
+USER 10001:10001
+
+FROM installed AS services
 USER 10001:10001

@@ -14,8 +14,9 @@ from tritonclient.grpc.model_config_pb2 import ModelConfig
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import whole_file
 from pitchmap.detector.decode import SIZE_MULTIPLE
-from pitchmap.inference.network import ANY_SIZE, INPUT_NAME, MODEL_NAMES, ModelFiles
+from pitchmap.inference.network import ANY_SIZE, INPUT_NAME, MODEL_NAMES, ModelFiles, model_hashes
 from pitchmap.inference.onnx_graph import servable
+from pitchmap.inference.triton_network import HASH_PARAMETER
 from pitchmap.video.images import MOST_ELONGATED
 from pitchmap.video.picture import working_size
 
@@ -32,22 +33,43 @@ def make_password(folder: Path) -> None:
     (folder / REDIS_AUTH_FILE).write_text(f"requirepass {(folder / PASSWORD_FILE).read_text()}\n")
 
 
-def fill_repository(repository: Path, own_models: Path | None) -> None:
+def fill_repository(repository: Path, own_models: Path | None, on_gpu: bool = True) -> None:
+    """Each config gets its model's hash, so that a result records what Triton really served."""
+    hashes = model_hashes(own_models)
     for name in MODEL_NAMES:
-        folder, file = repository / name, ModelFiles.find(name, own_models).float_model
-        shutil.copytree(CONFIGS / name, folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
-        config = text_format.Parse((folder / "config.pbtxt").read_text(), ModelConfig())
-        model = servable(file, name == ANY_SIZE, half=False)
-        for tensor, declared in zip(
-            [*model.graph.input, *model.graph.output], [*config.input, *config.output], strict=True
-        ):
-            dims = [dimension.dim_value or -1 for dimension in tensor.type.tensor_type.shape.dim[1:]]
-            if dims != declared.dims:
-                raise PitchmapError(f"{file} has a {tensor.name} of {dims}: put that in triton_models/{name}'s configs")
-        (folder / "1").mkdir(exist_ok=True)
-        onnx.save(model, folder / "1" / "model.onnx")
-        onnx.save(servable(file, name == ANY_SIZE, half=True), folder / "half.onnx")
-        (folder / "shapes.txt").write_text(_engine_shapes(config))
+        folder, files = repository / name, ModelFiles.find(name, own_models)
+        config = text_format.Parse((CONFIGS / name / "config.pbtxt").read_text(), ModelConfig())
+        _require_declared_shapes(files.float_model, config)
+        shutil.rmtree(folder, ignore_errors=True)
+        for part in ("1", "configs"):
+            (folder / part).mkdir(parents=True)
+        stamp = f'parameters {{ key: "{HASH_PARAMETER}" value {{ string_value: "{hashes[name]}" }} }}\n'
+        for file in ("config.pbtxt", "configs/cpu.pbtxt"):
+            (folder / file).write_text((CONFIGS / name / file).read_text() + stamp)
+        if on_gpu:
+            onnx.save(servable(files.float_model, name == ANY_SIZE, half=True), folder / "half.onnx")
+            (folder / "shapes.txt").write_text(_engine_shapes(config))
+            continue
+        for path in filter(Path.exists, (files.float_model, files.int8_model, files.int8_model.with_suffix(".bin"))):
+            shutil.copyfile(path, folder / "1" / path.name.replace(name, "model", 1))
+
+
+def fill_repository_or_exit(repository: Path, on_gpu: bool) -> None:
+    models = os.environ.get("PITCHMAP_MODELS")
+    try:
+        fill_repository(repository, Path(models) if models else None, on_gpu)
+    except PitchmapError as error:
+        sys.exit(str(error))
+
+
+def _require_declared_shapes(file: Path, config: ModelConfig) -> None:
+    graph = servable(file, config.name == ANY_SIZE, half=False).graph
+    for tensor, declared in zip([*graph.input, *graph.output], [*config.input, *config.output], strict=True):
+        dims = [dimension.dim_value or -1 for dimension in tensor.type.tensor_type.shape.dim[1:]]
+        if dims != declared.dims:
+            raise PitchmapError(
+                f"{file} has a {tensor.name} of {dims}: put that in triton_models/{config.name}'s configs"
+            )
 
 
 def _engine_shapes(config: ModelConfig) -> str:
@@ -66,11 +88,10 @@ def _engine_shapes(config: ModelConfig) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("secrets", type=Path)
-    parser.add_argument("repository", type=Path)
-    options, models = parser.parse_args(), os.environ.get("PITCHMAP_MODELS")
-    make_password(options.secrets)
-    try:
-        fill_repository(options.repository, Path(models) if models else None)
-    except PitchmapError as error:
-        sys.exit(str(error))
+    parser.add_argument("--secrets", type=Path, help="the folder for Redis's password")
+    parser.add_argument("--repository", type=Path, help="the folder for the models, as a GPU serves them")
+    options = parser.parse_args()
+    if options.secrets:
+        make_password(options.secrets)
+    if options.repository:
+        fill_repository_or_exit(options.repository, on_gpu=True)

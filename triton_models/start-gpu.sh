@@ -4,6 +4,7 @@
 set -euo pipefail
 repository=$1 cache=$2
 shift 2
+bash "$(dirname "$0")/check-gpu.sh"
 PATH=$PATH:/usr/src/tensorrt/bin
 
 # An engine works only on the GPU model and TensorRT version that built it.

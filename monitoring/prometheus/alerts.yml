@@ -2,7 +2,7 @@ groups:
   - name: pitchmap
     rules:
       - alert: ServiceDown
-        expr: pitchmap_replicas == 0 or absent(pitchmap_replicas)
+        expr: max by (service) (pitchmap_replicas) == 0 or absent(pitchmap_replicas)
         for: 2m
         annotations:
           summary: '{{ or $labels.service "ingest" }} has no live replica'
@@ -15,7 +15,7 @@ groups:
         expr: pitchmap_ready == 0
         for: 2m
         annotations:
-          summary: "{{ $labels.instance }} cannot reach Redis or its networks"
+          summary: "{{ $labels.instance }} cannot reach Redis, the store or its networks"
       - alert: SlowQueue
         expr: histogram_quantile(0.95, sum by (service, le) (rate(pitchmap_queue_wait_seconds_bucket[10m]))) > 60
         for: 10m
@@ -26,7 +26,7 @@ groups:
         annotations:
           summary: "Work in {{ $labels.service }} keeps crashing or hanging"
       - alert: DiskNearlyFull
-        expr: pitchmap_disk_share > 0.9
+        expr: max(pitchmap_disk_share) > 0.9
         for: 5m
         annotations:
           summary: Jobs hold over 90% of the disk limit, so new ones may be refused

@@ -1,1 +1,1 @@
-"""Paint, flow and first cameras."""
+"""First cameras."""

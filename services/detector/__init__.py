@@ -1,1 +1,1 @@
-"""Boxes and crops."""
+"""Decoding, boxes, crops, paint and flow."""

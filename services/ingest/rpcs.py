@@ -5,24 +5,22 @@ import re
 import time
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from grpc import ServicerContext, StatusCode
 
 from pitchmap.core.errors import PitchmapError
-from pitchmap.core.files import write_whole
-from pitchmap.remote.bundle import Bundle
+from pitchmap.remote.bundle import CHUNK_BYTES
 from pitchmap.remote.connection import Refused
-from pitchmap.remote.messages import state_name
 from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.v1.streams_pb2 import Piece, Work
-from services.ingest.admission import admit, upload_bundle
+from services.ingest.admission import admit
 from services.ingest.segments import mark_all_sent
-from services.shared.folder import finished_files
+from services.ingest.uploads import not_now, receive
 from services.shared.jobs import JobRecord, Jobs
 from services.shared.metrics import deployment_status
 from services.shared.settings import IngestSettings
-from services.shared.streams import SEGMENTS, UPLOADS
+from services.shared.streams import SEGMENTS
 
 log = logging.getLogger(__name__)
 
@@ -40,30 +38,16 @@ class Rpcs:
         return api.CreateJobResponse(job=job.message())
 
     def Upload(self, requests: Iterator[api.UploadRequest], context: ServicerContext) -> api.UploadResponse:
-        job, bundle = None, None
-        for chunk in requests:
-            if job and chunk.job_id != job.id:
-                raise PitchmapError("one call uploads to one job")
-            job, end = self._job(chunk.job_id), chunk.offset + len(chunk.data)
-            if job.ended and job.received_bytes < job.upload_bytes:
-                raise _not_now(job)
-            if chunk.offset > job.received_bytes or end > job.upload_bytes:
-                raise Refused(StatusCode.OUT_OF_RANGE, f"{job.received_bytes} of {job.upload_bytes} bytes have arrived")
-            if end > job.received_bytes:
-                bundle = bundle or upload_bundle(self._jobs.folder(job.id))
-                bundle.write(chunk.offset, chunk.data)
-                if end < job.upload_bytes:
-                    self._jobs.commit(job.id, received_bytes=end)
-                else:
-                    self._jobs.commit(
-                        job.id, "upload", (UPLOADS, Work(job_id=job.id)), received_bytes=end, state=api.JOB_STATE_QUEUED
-                    )
-        return api.UploadResponse(job=self._job(job.id).message() if job else None)
+        first = next(requests, None)
+        if first is None:
+            return api.UploadResponse()
+        receive(chain([first], requests), self._job(first.job_id), self._jobs)
+        return api.UploadResponse(job=self._job(first.job_id).message())
 
     def AppendLive(self, request: api.AppendLiveRequest, context: ServicerContext) -> api.AppendLiveResponse:
         job, times = self._job(request.job_id), [*request.picture_times]
         if not job.live or job.ended or job.all_sent:
-            raise _not_now(job)
+            raise not_now(job)
         if request.index < job.segments:
             return api.AppendLiveResponse()
         if request.index > job.segments:
@@ -80,8 +64,7 @@ class Rpcs:
             raise Refused(StatusCode.FAILED_PRECONDITION, f"this server's limit is {self._limits.max_hours:g} hours")
         if job.segments - job.tracked >= min(LIVE_IN_FLIGHT, self._limits.segments_in_flight):
             raise Refused(StatusCode.RESOURCE_EXHAUSTED, "the job is behind")
-        folder = self._jobs.folder(job.id)
-        write_whole(folder.part("piece", request.index), request.video)
+        self._jobs.folder(job).write_part("piece", request.index, request.video)
         work = Work(job_id=job.id, index=request.index, piece=Piece(picture_times=times, frame_times=new))
         self._jobs.commit(
             job.id, f"ingest:{work.index}", (SEGMENTS, work), segments=work.index + 1, last_time=times[-1]
@@ -113,7 +96,7 @@ class Rpcs:
         return api.CancelJobResponse(job=self._job(request.job_id).message())
 
     def DeleteJob(self, request: api.DeleteJobRequest, context: ServicerContext) -> api.DeleteJobResponse:
-        self._jobs.delete(self._job(request.job_id).id)
+        self._jobs.delete(self._job(request.job_id))
         log.info("deleted", extra={"job": request.job_id})
         return api.DeleteJobResponse()
 
@@ -123,29 +106,28 @@ class Rpcs:
         sent = 0
         for job in self._until_ended(request.job_id, context):
             for index in range(sent, job.tracked):
-                answer = api.StreamGameStateResponse.FromString(self._jobs.folder(job.id).states(index).read_bytes())
+                answer = api.StreamGameStateResponse.FromString(self._jobs.folder(job).states(index))
                 del answer.states[: bisect_left(answer.states, request.first_frame, key=lambda state: state.frame)]
                 if answer.states:
                     yield answer
             sent = job.tracked
             if job.ended and job.state != api.JOB_STATE_SUCCEEDED:
-                raise _not_now(job)
+                raise not_now(job)
 
     def FetchResult(
         self, request: api.FetchResultRequest, context: ServicerContext
     ) -> Iterator[api.FetchResultResponse]:
         job = self._job(request.job_id)
         if job.state != api.JOB_STATE_SUCCEEDED:
-            raise _not_now(job)
-        folder = self._jobs.folder(job.id).result
-        bundle = Bundle(finished_files(folder))
-        if request.offset > bundle.size:
-            raise Refused(StatusCode.OUT_OF_RANGE, f"the result has {bundle.size} bytes")
-        files = zip(bundle.paths, bundle.sizes, strict=True)
+            raise not_now(job)
+        sizes, joined = self._jobs.folder(job).result(job.result)
+        if request.offset > joined.size:
+            raise Refused(StatusCode.OUT_OF_RANGE, f"the result has {joined.size} bytes")
         yield api.FetchResultResponse(
-            files=[api.ResultFile(path=p.relative_to(folder).as_posix(), size_bytes=s) for p, s in files]
+            files=[api.ResultFile(path=path, size_bytes=size) for path, size in sizes.items()]
         )
-        yield from (api.FetchResultResponse(data=data) for _, data in bundle.chunks(request.offset))
+        for offset in range(request.offset, joined.size, CHUNK_BYTES):
+            yield api.FetchResultResponse(data=joined.read(offset, offset + CHUNK_BYTES))
 
     def GetStatus(self, request: api.GetStatusRequest, context: ServicerContext) -> api.GetStatusResponse:
         return deployment_status(self._jobs.redis)
@@ -162,7 +144,3 @@ class Rpcs:
             if job.ended:
                 return
             time.sleep(POLL_S)
-
-
-def _not_now(job: JobRecord) -> Refused:
-    return Refused(StatusCode.FAILED_PRECONDITION, job.error or f"the job is {state_name(job.state)}")

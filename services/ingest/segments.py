@@ -5,15 +5,14 @@ from dataclasses import asdict
 from itertools import count
 
 from pitchmap.core.errors import PitchmapError
-from pitchmap.core.files import write_whole
 from pitchmap.geometry.camera import Size
-from pitchmap.pipeline.guidance import read_guidance
 from pitchmap.v1.ingest_pb2 import JOB_STATE_RUNNING
 from pitchmap.v1.streams_pb2 import Work
 from pitchmap.video.footage import open_footage
 from pitchmap.video.pieces import encode_piece, in_pieces
 from pitchmap.video.spans import key_frame_index, plan_spans, rest_of
 from pitchmap.video.window import with_window
+from services.ingest.uploads import sent_guidance
 from services.shared.folder import JobFolder
 from services.shared.jobs import Jobs
 from services.shared.settings import IngestSettings
@@ -21,15 +20,18 @@ from services.shared.streams import MEASUREMENTS, SEGMENTS
 from services.shared.worker import Task
 
 EXACT_PIECE_S = 1.0
-INDEXING_S_PER_BYTE = 5e-8  # reading the packets of a large file is one step, as is decoding up to the start
+INDEXING_S_PER_BYTE = 2e-7  # reading the packets of a large file is one step, as is decoding up to the start
 
 
 def send_segments(task: Task) -> None:
     job, limits = task.job(), task.worker.settings
     assert isinstance(limits, IngestSettings)
-    *_, frames = task.steps(open_inputs, limits)
-    task.jobs.commit(job.id, state=JOB_STATE_RUNNING, frames_expected=frames)
-    patience_s = limits.stall_s + INDEXING_S_PER_BYTE * job.upload_bytes + task.folder.plan.settings.start
+    if job.state != JOB_STATE_RUNNING:
+        *_, frames = task.steps(open_inputs, limits)
+        task.jobs.commit(job.id, state=JOB_STATE_RUNNING, frames_expected=frames)
+    plan = task.folder.stored_plan()
+    size = sum(sum(given.sizes) for given in plan.inputs)
+    patience_s = limits.stall_s + INDEXING_S_PER_BYTE * size + plan.settings.start
     for work in task.steps(cut, job.id, job.segments, limits, patience_s=patience_s):
         if work is not None:
             while work.index - task.job().tracked >= limits.segments_in_flight:
@@ -45,13 +47,14 @@ def mark_all_sent(jobs: Jobs, job_id: str) -> None:
 
 def open_inputs(folder: JobFolder, limits: IngestSettings) -> Iterator[int]:
     """Yields about how many frames they have."""
-    plan = folder.plan
-    plan.sources = open_footage([*map(folder.input, range(len(plan.names)))], plan.settings)
+    plan = folder.stored_plan()
+    plan.parts = folder.uploaded_parts()
+    plan.sources = open_footage(folder.inputs(plan), plan.settings)
     for source in plan.sources:
         require_resolution(source.own_size or source.size, source.path, limits)
     _require_duration(sum(source.expected_frames / source.frame_rate for source in plan.sources), limits)
     plan.sources = with_window(plan.sources)
-    plan.guidance = read_guidance(plan.settings, plan.sources[0].size)
+    plan.guidance = sent_guidance(folder.request(), plan.settings, plan.sources[0].size)
     folder.save_plan(plan)
     yield sum(source.frames_to_analyse + round(source.start * source.frame_rate) for source in plan.sources)
 
@@ -74,7 +77,7 @@ def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> I
                 yield None
                 continue
             piece, video = encode_piece(looks, source.size, exact=True)
-            write_whole(folder.part("piece", index), video)
+            folder.write_part("piece", index, video)
             yield Work(job_id=job_id, index=index, input=place, piece=asdict(piece))
         folder.note_damage(place)
 

@@ -1,22 +1,27 @@
 """Makes a job's result folder from its whole evidence, exactly as an embedded run does."""
 
+import shutil
+import tempfile
+import uuid
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import grpc
+
 from pitchmap.core.errors import PitchmapError
-from pitchmap.core.settings import PATH_SETTINGS
 from pitchmap.core.timing import Stopwatch
-from pitchmap.evidence.store import EvidenceStore
-from pitchmap.inference.network import model_hashes
+from pitchmap.evidence.store import EvidenceStore, segment_path
 from pitchmap.pipeline.solver import Solver
 from pitchmap.result.folder import save
-from pitchmap.result.names import EVIDENCE_FOLDER
+from pitchmap.result.names import EVIDENCE_FOLDER, parts_in
 from pitchmap.v1.ingest_pb2 import JOB_STATE_SUCCEEDED
 from pitchmap.v1.stages_pb2_grpc import add_PostprocessServiceServicer_to_server
 from services.postprocess.rpcs import Rpcs
 from services.shared.folder import JobFolder
+from services.shared.jobs import Jobs
 from services.shared.serve import Service
+from services.shared.settings import ServiceSettings
 from services.shared.streams import STREAM_OF
 from services.shared.worker import Task
 
@@ -24,37 +29,54 @@ LANES = 4  # so that a clip does not wait behind a whole match
 PATIENCE_PER_FRAME_S = 0.05
 
 
-def write_result(folder: JobFolder, models: Path | None, started: float, seconds: dict[str, float]) -> Iterator[None]:
-    plan, evidence, stopwatch = folder.plan, EvidenceStore(folder.result / EVIDENCE_FOLDER), Stopwatch(started)
+def write_result(
+    folder: JobFolder, scratch: Path, name: str, models: dict[str, str], started: float, seconds: dict[str, float]
+) -> Iterator[None]:
+    """The solver reads the evidence several times and out of order, so it works on a copy on this host."""
+    (scratch / EVIDENCE_FOLDER).mkdir()
+    for index, content in enumerate(folder.evidence()):
+        segment_path(scratch / EVIDENCE_FOLDER, index).write_bytes(content)
+        yield
+    plan, evidence, stopwatch = folder.plan, EvidenceStore(scratch / EVIDENCE_FOLDER), Stopwatch(started)
     if not len(evidence):
         raise PitchmapError(f"no frame of {plan.names[0]} arrived")
     stopwatch.seconds |= seconds
-    sources = []
-    for index, (source, name) in enumerate(zip(plan.sources, plan.names, strict=True)):
-        damage = folder.part("damage", index)
-        sources.append(replace(source, name=name, warnings=[damage.read_text()] if damage.exists() else []))
-    settings = plan.settings.model_copy(update=dict.fromkeys(PATH_SETTINGS))
-    result = Solver(evidence, sources, settings, plan.guidance, model_hashes(models), stopwatch).result()
-    records = [
-        record.model_copy(update={"path": name}) for record, name in zip(result.match.sources, plan.names, strict=True)
+    sources = [
+        replace(source, name=plan.names[index], warnings=folder.damage(index))
+        for index, source in enumerate(plan.sources)
     ]
-    save(result.with_match(sources=records), folder.result)
-    yield
+    result = Solver(evidence, sources, plan.settings, plan.guidance, models, stopwatch).result()
+    records = [
+        record.model_copy(update={"path": own}) for record, own in zip(result.match.sources, plan.names, strict=True)
+    ]
+    save(result.with_match(sources=records), scratch)
+    for part in parts_in(scratch):
+        folder.write_result(name, part, (scratch / part).read_bytes())
+        yield
 
 
 def finish(task: Task) -> None:
     job, settings = task.job(), task.worker.settings
     seconds = {name: task.jobs.count(job.id, f"seconds:{name}", 0) for name in STREAM_OF}
     patience_s = settings.stall_s + PATIENCE_PER_FRAME_S * job.frames_done
-    for _ in task.steps(write_result, settings.models, job.created, seconds, patience_s=patience_s):
-        pass
-    if task.commit("postprocess", state=JOB_STATE_SUCCEEDED, frames_expected=job.frames_done):
+    # Each attempt has a folder of its own, so that one that was given up for dead cannot write into the result.
+    name = f"result-{uuid.uuid4().hex[:8]}"
+    with tempfile.TemporaryDirectory(dir=_scratch(settings)) as scratch:
+        arguments = Path(scratch), name, task.jobs.models(job.id), job.created, seconds
+        for _ in task.steps(write_result, *arguments, patience_s=patience_s):
+            pass
+    if task.commit("postprocess", state=JOB_STATE_SUCCEEDED, result=name, frames_expected=job.frames_done):
         task.jobs.tidy(job.id)
 
 
-SERVICE = Service(
-    "postprocess",
-    finish,
-    lambda server, *_: add_PostprocessServiceServicer_to_server(Rpcs(), server),
-    lanes=lambda _: LANES,
-)
+def _scratch(settings: ServiceSettings) -> Path:
+    return Path(tempfile.gettempdir(), settings.replica)
+
+
+def start(server: grpc.Server, settings: ServiceSettings, _: Jobs) -> None:
+    shutil.rmtree(_scratch(settings), ignore_errors=True)  # what a death left
+    _scratch(settings).mkdir(0o700)
+    add_PostprocessServiceServicer_to_server(Rpcs(), server)
+
+
+SERVICE = Service("postprocess", finish, start, lanes=lambda _: LANES)

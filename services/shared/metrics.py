@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -19,13 +20,15 @@ WORK = Histogram(
 )
 FRAMES = Counter("pitchmap_frames", "Source frames that have passed the tracker")
 FAILURES = Counter("pitchmap_failures", "Attempts that failed", ["service", "cause"])
+# Only ingest sets these. Without a label, every other service would report a zero.
 BACKLOG = Gauge("pitchmap_backlog", "Messages waiting or being worked on", ["service"])
 REPLICAS = Gauge("pitchmap_replicas", "Workers that are alive", ["service"])
 JOBS = Gauge("pitchmap_jobs", "Stored jobs", ["state"])
-DISK_SHARE = Gauge("pitchmap_disk_share", "Of the limit on disk use")
-READY = Gauge("pitchmap_ready", "Whether this replica reaches Redis and its networks")
+DISK_SHARE = Gauge("pitchmap_disk_share", "Of the limit on disk use", ["store"])
+READY = Gauge("pitchmap_ready", "Whether this replica reaches Redis, the store and its networks")
 CAUSES = "input", "crash", "outage"
 SAMPLES, BUSY_WINDOW_S = 500, 30.0
+OUTAGES, OUTAGE_S = "outages", 3.0  # how long one is named after its last report
 
 
 class Meter:
@@ -39,13 +42,19 @@ class Meter:
         key = f"{kind}:{self._service}"
         self._redis.pipeline().lpush(key, json.dumps([time.time(), seconds])).ltrim(key, 0, SAMPLES - 1).execute()
 
-    def announce(self, consumer: str, for_s: float) -> None:
-        key, now = f"replicas:{self._service}", time.time()
-        self._redis.pipeline().zadd(key, {consumer: now + for_s}).zremrangebyscore(key, 0, now).execute()
+    def announce(self, consumer: str, for_s: float, outages: Iterable[str] = ()) -> None:
+        """That this replica is alive, and what it is waiting for."""
+        key, now, calls = f"replicas:{self._service}", time.time(), self._redis.pipeline()
+        for outage in outages:
+            calls.zadd(OUTAGES, {outage: now + OUTAGE_S})
+        calls.zadd(key, {consumer: now + for_s}).zremrangebyscore(key, 0, now).zremrangebyscore(OUTAGES, 0, now)
+        calls.execute()
 
 
 def deployment_status(redis: Any) -> GetStatusResponse:
     services = [_service_status(redis, name) for name in STREAM_OF]
+    if outages := redis.zrangebyscore(OUTAGES, time.time(), "+inf"):
+        return GetStatusResponse(services=services, outages=sorted(outage.decode() for outage in outages))
     # Ingest holds a message for as long as its job has frames, so only its work says whether it lags.
     waited_for = [service for service in services if service.backlog]
     worst = max(waited_for, key=lambda service: (not service.replicas, service.busy), default=None)

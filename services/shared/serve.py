@@ -7,8 +7,8 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from ipaddress import IPv6Address
 from typing import Any
 
@@ -19,7 +19,8 @@ from prometheus_client import start_http_server
 from pydantic import ValidationError
 from redis import RedisError
 
-from pitchmap.inference.triton_network import TritonNetwork
+from pitchmap.core.errors import Unavailable
+from pitchmap.inference.triton_network import Triton
 from pitchmap.remote.connection import LARGEST_MESSAGE
 from services.shared.jobs import Jobs
 from services.shared.logs import log_as_json
@@ -39,7 +40,8 @@ SERVER = [
     ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
 ]
 
-triton_network = cache(TritonNetwork)
+CHECK_EVERY_S = 2.0
+MARKER = "pitchmap.txt"  # asking for it shows that the store answers
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def serve(service: Service) -> None:
         for problem in error.errors():
             log.error("%s", ": ".join([*(f"PITCHMAP_{str(name).upper()}" for name in problem["loc"]), problem["msg"]]))
         sys.exit(2)
-    jobs, checks = Jobs(connect(settings), settings.data), health.HealthServicer()
+    jobs, checks = Jobs(connect(settings), settings.open_store(), settings.s3), health.HealthServicer()
     names = "", f"pitchmap.v1.{service.name.title()}Service"
     checks.set("", health_pb2.HealthCheckResponse.NOT_SERVING)
     server = _server(settings)
@@ -76,24 +78,44 @@ def serve(service: Service) -> None:
 
     def keep_beating() -> None:
         while True:
-            try:
+            with suppress(RedisError):
                 worker.beat()
-                ready = all(triton_network(settings.triton, name).is_ready() for name in service.networks)
-            except RedisError:
-                ready = False
+            time.sleep(min(settings.reclaim_s / 4, 1))
+
+    def keep_checking() -> None:
+        """On a thread of its own, since a server that does not answer must not silence the heartbeat."""
+        while True:
+            ready = _is_ready(service, worker)
             READY.set(ready)
             for name in names:
                 checks.set(name, "SERVING" if ready else "NOT_SERVING")
-            time.sleep(min(settings.reclaim_s / 4, 1))
+            time.sleep(CHECK_EVERY_S)
 
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(signal_number, stop)
     server.start()
-    threading.Thread(target=keep_beating, daemon=True).start()
+    for task in (keep_beating, keep_checking):
+        threading.Thread(target=task, daemon=True).start()
     log.info("listening on port %d", settings.port)
     worker.run()
     server.stop(grace=min(settings.grace_s, 2)).wait()
     log.info("stopped")
+
+
+def _is_ready(service: Service, worker: Worker) -> bool:
+    try:
+        for name in service.networks:
+            Triton(worker.settings.triton).network(name).require_ready()
+        if not worker.jobs.store.describe(MARKER):
+            worker.jobs.store.write(MARKER, b"pitchmap keeps its jobs here\n")
+        worker.note_check(None)
+        return bool(worker.jobs.redis.ping())
+    except (Unavailable, OSError) as outage:
+        worker.note_check(outage if isinstance(outage, Unavailable) else Unavailable("the store cannot be written"))
+        log.warning("not ready: %s", outage)
+    except RedisError:
+        pass
+    return False
 
 
 def _server(settings: ServiceSettings) -> grpc.Server:

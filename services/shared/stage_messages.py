@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import numpy as np
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.struct_pb2 import Struct
 
 from pitchmap.core.arrays import Rows
 from pitchmap.core.errors import PitchmapError
@@ -29,7 +31,16 @@ def picture_of(image: bytes) -> Picture:
 
 
 def settings_of(pitch: api.PitchSize) -> Settings:
-    return Settings.checked({"pitch_length": pitch.length or None, "pitch_width": pitch.width or None})
+    given = {"pitch_length": pitch.length, "pitch_width": pitch.width, "layout": pitch.layout}
+    given |= {"markings": values_of(pitch.markings, "markings")}
+    return Settings.checked({name: value for name, value in given.items() if value})
+
+
+def values_of(message: Struct, name: str) -> Any:
+    try:
+        return MessageToDict(message)
+    except ValueError as error:
+        raise PitchmapError(f"{name}: {error}") from None
 
 
 def row_fields(table: Rows) -> list[dict[str, Any]]:

@@ -1,22 +1,25 @@
 """The loop that every service runs: take a message, store its output, and only then acknowledge it."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from redis import RedisError
 from redis.exceptions import LockError
 
 from pitchmap.core.errors import PitchmapError, Unavailable
+from pitchmap.inference.triton_network import Triton
 from pitchmap.v1.ingest_pb2 import JOB_STATE_FAILED
 from pitchmap.v1.streams_pb2 import Work
 from services.shared.folder import JobFolder
 from services.shared.isolation import Children, Steps, is_disk_full
-from services.shared.jobs import JobRecord, Jobs
+from services.shared.jobs import MODEL_FIELD, JobRecord, Jobs
 from services.shared.logs import current_job
 from services.shared.metrics import Meter
 from services.shared.settings import ServiceSettings
@@ -43,14 +46,15 @@ class Task:
     work: Work
     busy_s: float = 0.0
     step: str = ""  # the one in hand
+    began: float = field(default_factory=time.monotonic)
 
     @property
     def jobs(self) -> Jobs:
         return self.worker.jobs
 
-    @property
+    @cached_property
     def folder(self) -> JobFolder:
-        return self.jobs.folder(self.work.job_id)
+        return self.jobs.folder(self.job())
 
     def job(self) -> JobRecord:
         record = self.jobs.get(self.work.job_id)
@@ -71,6 +75,7 @@ class Task:
 
     def commit(self, step: str, send: tuple[str, Work] | None = None, **fields: object) -> bool:
         committed = self.jobs.commit(self.work.job_id, step, send, **fields)
+        self.worker.waiting_for = None
         if committed:
             self.worker.meter.record("work", self.busy_s)
             self.jobs.count(self.work.job_id, f"seconds:{self.worker.name}", self.busy_s)
@@ -79,12 +84,13 @@ class Task:
         return committed
 
     def pass_on(self, stream: str, function: Steps) -> None:
-        """For a stage that is a function of one segment."""
+        """For a stage that is a function of one segment, and yields last the hashes of the networks that it ran."""
         self.step = step = f"{self.worker.name}:{self.work.index}"
         if not self.jobs.is_done(self.work.job_id, step):
-            for _ in self.steps(function, self.work, self.worker.settings.triton):
-                pass
-            self.commit(step, (stream, Work(job_id=self.work.job_id, index=self.work.index, input=self.work.input)))
+            settings, work = self.worker.settings, self.work
+            *_, hashes = self.steps(function, work, Triton(settings.triton, settings.replica))
+            served = {f"{MODEL_FIELD}{name}:{digest}": 1 for name, digest in hashes.items()}
+            self.commit(step, (stream, Work(job_id=work.job_id, index=work.index, input=work.input)), **served)
 
     @contextmanager
     def leasing(self) -> Iterator[None]:
@@ -116,6 +122,9 @@ class Worker:
         self._inbox = Inbox(jobs.redis, name, settings.reclaim_s)
         self.leases: set[Any] = set()
         self._held: dict[Message, threading.Thread] = {}
+        self.waiting_for: str | None = None  # the outage that its work last met
+        self._missing: str | None = None  # the one that its last check met
+        self._missing_at = -math.inf
 
     def run(self) -> None:
         """Until `stopping` is set. Work in hand then has a while to finish, and the rest goes back."""
@@ -131,7 +140,7 @@ class Worker:
             except RedisError as error:
                 is_open = False
                 self._sit_out(error)
-            if message is None or any(message.id == held.id for held in [*self._held]):
+            if message is None or any((message.stream, message.id) == (held.stream, held.id) for held in [*self._held]):
                 self._free_lanes.release()
             else:
                 self._held[message] = threading.Thread(target=self._attend, args=(message,), daemon=True)
@@ -152,7 +161,14 @@ class Worker:
             with suppress(LockError):
                 lease.reacquire()
         if not self.stopping.is_set():
-            self.meter.announce(self._inbox.consumer, self.settings.reclaim_s)
+            outages = filter(None, (self._missing, self.waiting_for))
+            self.meter.announce(self._inbox.consumer, self.settings.reclaim_s, outages)
+
+    def note_check(self, outage: Unavailable | None) -> None:
+        """Of the store and Triton, which is made apart from the work."""
+        self._missing = _cause(outage) if outage else None
+        if outage:
+            self._missing_at = time.monotonic()
 
     def _attend(self, message: Message) -> None:
         current_job.set(message.work.job_id)
@@ -162,10 +178,12 @@ class Worker:
             try:
                 if self._attempt(Task(self, message.work), message):
                     self._inbox.acknowledge(message)
+                    self.waiting_for = None
                     break
             except Stopping:
                 return
             except (RedisError, Unavailable) as error:
+                self.waiting_for = _cause(error) if isinstance(error, Unavailable) else None
                 self._sit_out(error)
             if self.stopping.is_set():
                 return
@@ -184,6 +202,9 @@ class Worker:
         except Exception as error:
             if is_disk_full(error):
                 raise Unavailable("the disk is full") from error
+            if self._missing_at > task.began and not isinstance(error, PitchmapError):
+                # A frozen server makes the work look hung, and one that is starting may deny what it holds.
+                raise Unavailable(f"{self._missing or 'an outage has just ended'}: {error}") from error
             return not self.stopping.is_set() and self._settle(task, message, error)
         return True
 
@@ -203,7 +224,7 @@ class Worker:
             cause = f"{self.name} failed {attempts:.0f} times on segment {task.work.index} of {record.name}: {error}"
         log.error("the job failed: %s", cause)
         with suppress(OSError):  # its files may be what is broken
-            cause = task.folder.with_users_names(cause)
+            cause = self.jobs.folder(record).with_users_names(cause)
         self.jobs.end(job_id, JOB_STATE_FAILED, cause)
         return True
 
@@ -211,3 +232,8 @@ class Worker:
         self.meter.failures["outage"].inc()
         log.warning("waiting: %s", outage)
         self.stopping.wait(OUTAGE_PAUSE_S)
+
+
+def _cause(outage: Unavailable) -> str:
+    """Without the details, which name addresses and differ from one replica to the next."""
+    return str(outage).partition(":")[0]

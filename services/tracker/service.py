@@ -1,9 +1,11 @@
 """Puts each job's segments back in order, under a lease, and tracks them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 import grpc
 
+from pitchmap.core.errors import Unavailable
 from pitchmap.core.thresholds import DEFAULTS
 from pitchmap.tracker.step import TrackingStep
 from pitchmap.v1 import stages_pb2 as api
@@ -16,11 +18,11 @@ from services.shared.streams import TRACKED
 from services.shared.worker import Task
 from services.tracker.checkpoint import track_segment
 
-SPENT_PARTS = "piece", "crops", "athletes", "camera"
+SPENT_PARTS = "piece", "crops", "paint", "athletes", "camera"
 
 
 def track_what_is_ready(task: Task) -> None:
-    """A segment that comes early waits on the volume, and is tracked along with the one that it waited for."""
+    """A segment that comes early waits in the store, and is tracked along with the one that it waited for."""
     with task.leasing():
         while _advance(task):
             task.wait(0)
@@ -36,11 +38,8 @@ def _advance(task: Task) -> bool:
     send = (TRACKED, Work(job_id=job.id)) if is_end else None
     if task.commit(task.step, send, tracked=index + 1, frames_done=frames):
         FRAMES.inc(frames - job.frames_done)
-        for path in (
-            task.folder.part("checkpoint", index - 1),
-            *(task.folder.part(kind, index) for kind in SPENT_PARTS),
-        ):
-            path.unlink(missing_ok=True)
+        with suppress(Unavailable):  # they go with the job's end
+            task.folder.delete_parts([("checkpoint", index - 1), *((kind, index) for kind in SPENT_PARTS)])
     return True
 
 

@@ -1,11 +1,14 @@
 import itertools
+from contextlib import suppress
 
 import pytest
-from helpers import encode
+from helpers import encode, wait_for
 from redis import Redis
 
 import pitchmap
-from pitchmap.inference.networks import Networks
+from pitchmap.core.errors import Unavailable
+from pitchmap.storage.addresses import S3Address
+from pitchmap.storage.store import Bucket
 from services.local.stack import Stack
 from services.setup import PASSWORD_FILE
 
@@ -13,8 +16,21 @@ from services.setup import PASSWORD_FILE
 @pytest.fixture(scope="package")
 def stack(tmp_path_factory):
     settings = {"reclaim_s": 2, "stall_s": 8, "attempts": 2, "segments_in_flight": 4}
-    with Stack(tmp_path_factory.mktemp("stack"), {"features": 3, "tracker": 2}, **settings) as stack:
-        yield stack
+    replicas, folder = {"ingest": 2, "features": 3, "tracker": 2}, tmp_path_factory.mktemp("stack")
+    with Stack(folder, replicas, s3=True, allowed_buckets="s3://videos/season", **settings) as stack:
+        yield stack  # its jobs are in a folder, and its S3 store holds videos
+
+
+@pytest.fixture(scope="package")
+def videos(stack):
+    bucket = Bucket(S3Address("videos", ""), stack.s3)
+
+    def is_up():
+        with suppress(Unavailable):
+            return bucket.write("first", b"") is None
+
+    wait_for(is_up)
+    return bucket
 
 
 @pytest.fixture(scope="package")
@@ -43,6 +59,4 @@ def short_clip(takes, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def embedded(clip, tmp_path_factory):
-    return pitchmap.run(
-        clip, tmp_path_factory.mktemp("embedded"), stages=pitchmap.Stages(networks=Networks.in_onnx_runtime())
-    )
+    return pitchmap.run(clip, tmp_path_factory.mktemp("embedded"))

@@ -12,14 +12,15 @@ from pathlib import Path
 import psutil
 import pytest
 from clips import looped
-from helpers import assert_same_result, wait_for
+from helpers import assert_same_result, cli, wait_for
 
 import pitchmap
 from pitchmap.remote import bundle
 from pitchmap.v1 import ingest_pb2 as api
-from services.shared.streams import SEGMENTS, Inbox, trim
+from pitchmap.video.fingerprint import fingerprint
+from services.shared.streams import SEGMENTS
 
-EVERYTHING = "ingest-1", "detector-1", "camera-1", "features", "tracker", "redis", "triton"
+EVERYTHING = "ingest", "detector-1", "camera-1", "features", "tracker", "redis", "triton"
 
 
 def restart(stack, prefix):
@@ -64,24 +65,22 @@ def test_sigterm_finishes_the_work_in_hand(stack, client, redis, clip, embedded,
 
 @pytest.mark.parametrize("cause", ["no progress for 8 s", "died of SIGSEGV"])
 def test_a_decoder_that_hangs_or_crashes_fails_only_its_job(stack, client, redis, short_clip, tmp_path, cause):
-    for name in ("detector-1", "camera-1"):
-        stack.kill(name)
+    stack.kill("detector-1")
     job_id = client.submit(short_clip)
     wait_for(lambda: redis.hget(f"job:{job_id}", "all_sent") == b"1")
-    video = stack.folder / "data" / "jobs" / job_id / "work" / "input-0"
+    (video,) = stack.folder.glob(f"data/jobs/{job_id}-*/work/upload/*")
     video.unlink()
     os.mkfifo(video)  # the decoder waits on it for ever
     other = client.submit(short_clip)
-    stack.start("camera-1")
+    stack.start("detector-1")
     while (job := client.job(job_id)).state != api.JOB_STATE_FAILED:
-        for child in psutil.Process(stack.processes["camera-1"].pid).children() * ("SIGSEGV" in cause):
-            with suppress(psutil.NoSuchProcess, FileNotFoundError):
-                if Path(f"/proc/{child.pid}/wchan").read_text() == "wait_for_partner":
+        for child in psutil.Process(stack.processes["detector-1"].pid).children() * ("SIGSEGV" in cause):
+            with suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):
+                if any(t.read_text() == "wait_for_partner" for t in Path(f"/proc/{child.pid}").glob("task/*/wchan")):
                     child.send_signal(signal.SIGSEGV)
         threading.Event().wait(0.1)
-    assert job.error.startswith("camera failed 2 times on segment 0 of short.mp4")
+    assert job.error.startswith("detector failed 2 times on segment 0 of short.mp4")
     assert cause in job.error
-    stack.start("detector-1")
     assert client.fetch(other, tmp_path).cameras.known.all()
 
 
@@ -118,27 +117,38 @@ def test_a_cut_connection_resumes_its_upload(stack, short_clip, tmp_path, monkey
     assert relay.cuts >= 2
 
 
-def test_a_stopped_client_takes_up_the_same_job(client, clip, tmp_path, monkeypatch):
+def test_a_stopped_client_takes_up_the_same_job(client, clip, tmp_path, monkeypatch, caplog):
     video = looped(clip, tmp_path / "again.mp4", 1)
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(client, "watch", lambda _: 1 / 0)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(client, "watch", lambda _: signal.raise_signal(signal.SIGINT))
         client.run(video, tmp_path / "out")
+    assert f"job {client.jobs()[-1].id} remains on the server" in caplog.text
     assert len(client.run(video, tmp_path / "out").cameras) == 80
     assert [job.name for job in client.jobs()].count("again.mp4") == 1
 
 
-def test_only_what_every_group_has_acknowledged_is_trimmed(redis):
-    spare = type(redis)(
-        **{key: redis.get_connection_kwargs()[key] for key in ("host", "port", "password", "protocol")}, db=1
-    )
-    detector, camera = (Inbox(spare, name, 60) for name in ("detector", "camera"))
-    detector.open()
-    for _ in range(3):
-        spare.xadd(SEGMENTS, {"work": b""})
-        detector.acknowledge(detector.take())
-    lengths, (first, second) = [], (camera.take(), camera.take())
-    for message in (second, first, camera.take()):
-        camera.acknowledge(message)
-        trim(spare)
-        lengths.append(spare.xlen(SEGMENTS))
-    assert lengths == [3, 1, 0]
+def test_a_frozen_triton_is_named_as_an_outage_and_waited_for(stack, client, redis, short_clip, tmp_path, capsys):
+    stack.wait_until_ready()
+    stack.processes["triton"].send_signal(signal.SIGSTOP)
+    try:
+        job_id = client.submit(short_clip)
+        wait_for(lambda: f'"{job_id}", "message": "waiting: Triton' in stack.log("detector-1").read_text())
+        output = cli(capsys, "status", "--server", stack.address())[1]
+    finally:
+        stack.processes["triton"].send_signal(signal.SIGCONT)
+    assert "Outage: Triton does not answer\n" in output and "Bottleneck" not in output
+    assert client.fetch(job_id, tmp_path).cameras.known.all()
+    assert not [name for name in redis.hkeys(f"job:{job_id}") if name.startswith(b"attempts")]
+    wait_for(lambda: not client.status().outages)
+
+
+def test_an_upload_goes_on_through_another_replica(stack, client, short_clip, tmp_path):
+    content, request = short_clip.read_bytes(), api.CreateJobRequest(request_id="two replicas")
+    request.inputs.add(video_bytes=len(content))
+    with pitchmap.Client(stack.address("ingest-2")) as second:
+        for replica, start, end in ((client, 0, 5000), (second, 3000, 9000), (client, 9000, None)):
+            job = replica._server.call("CreateJob", request).job
+            replica._server.once(
+                "Upload", iter([api.UploadRequest(job_id=job.id, offset=start, data=content[start:end])])
+            )
+        assert second.fetch(job.id, tmp_path).source.fingerprint == fingerprint([short_clip])

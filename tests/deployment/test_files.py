@@ -13,7 +13,8 @@ import pytest
 from google.protobuf import text_format
 from tritonclient.grpc.model_config_pb2 import ModelConfig
 
-from pitchmap.inference.network import MODEL_NAMES
+from pitchmap.inference.network import MODEL_NAMES, ModelFiles, model_hashes
+from pitchmap.inference.onnx_graph import servable
 from pitchmap.video.picture import fit_into
 from services.local.programs import ROOT, TOOLS
 from services.setup import fill_repository
@@ -41,7 +42,7 @@ def test_compose_is_valid_and_safe_with_nothing_set(on_gpu):
     for name, service in services.items():
         assert service["user"].split(":")[0] not in ("0", "root") and service["cap_drop"] == ["ALL"]
         assert "container_name" not in service  # it would forbid scaling
-        assert name == "setup" or (service["healthcheck"] and service["restart"] == "unless-stopped")
+        assert name in ("setup", "gpu-check") or (service["healthcheck"] and service["restart"] == "unless-stopped")
         assert all(Path(volume["source"]).exists() for volume in service["volumes"] if volume["type"] == "bind")
         if "build" in service:
             dockerfile = Path(service["build"]["context"], service["build"]["dockerfile"]).read_text()
@@ -51,9 +52,49 @@ def test_compose_is_valid_and_safe_with_nothing_set(on_gpu):
             assert all((ROOT / s).exists() and f"!{s}\n" in (ROOT / ".dockerignore").read_text() for s in copied)
             module = ROOT / service["command"][2].replace(".", "/")
             assert (module / "__main__.py").exists() or module.with_suffix(".py").exists()
-            assert {key.removeprefix("PITCHMAP_").lower() for key in service["environment"]} <= set(
-                IngestSettings.model_fields
-            )
+            assert f" AS {service['build']['target']}\n" in dockerfile and "ORT_DISABLE_TELEMETRY=1" in dockerfile
+            named = {key.removeprefix("PITCHMAP_").lower() for key in service["environment"] if "PITCHMAP" in key}
+            assert named <= {*IngestSettings.model_fields, "models"}
+        check = " ".join(service.get("healthcheck", {}).get("test", []))
+        assert ("curl" not in check or "--noproxy *" in check) and ("wget" not in check or "-Y off" in check)
+
+
+@pytest.mark.parametrize("files", [["docker-compose.yml"], ["docker-compose.yml", "docker-compose.cpu.yml"]])
+def test_a_users_files_are_mounted_by_their_plain_names_and_new_models_replace_triton(files):
+    services = composed(*files, PITCHMAP_MODELS="mine", PITCHMAP_TLS_CERTIFICATE="cert.pem", PITCHMAP_TLS_KEY="key.pem")
+    for name, file in (("triton", "mine"), ("setup", "mine"), ("ingest", "cert.pem"), ("ingest", "key.pem")):
+        (mount,) = (volume for volume in services[name]["volumes"] if volume.get("source") == str(ROOT / file))
+        assert (mount["type"], mount["read_only"], mount["bind"].get("create_host_path", False)) == (
+            "bind",
+            True,
+            False,
+        )
+    assert services["triton"] != composed(*files)["triton"]
+
+
+@pytest.mark.parametrize(
+    ("gpu", "cuda", "cause"),
+    [
+        ("580.65.06, 7.5", "13.0.0.044", ""),
+        ("570.86.15, 12.0", "12.9.1.010", ""),
+        (
+            "570.86.15, 8.9",
+            "13.0.0.044",
+            "needs driver 580 or later, not 570.86.15: update it, or set TRITON_TAG=25.06",
+        ),
+        ("470.57.02, 8.0", "12.9.1.010", "needs driver 525"),
+        ("580.65.06, 6.1", "13.0.0.044", "compute capability is 6.1"),
+        ("", "13.0.0.044", "no NVIDIA GPU"),
+    ],
+)
+def test_a_host_that_cannot_run_tritons_cuda_is_told_why(tmp_path, gpu, cuda, cause):
+    (tmp_path / "nvidia-smi").write_text(f'#!/bin/sh\necho "{gpu}"; [ -n "{gpu}" ]\n')
+    (tmp_path / "nvidia-smi").chmod(0o755)
+    environment = {"PATH": f"{tmp_path}:{os.defpath}", "CUDA_VERSION": cuda}
+    done = subprocess.run(["bash", ROOT / "triton_models" / "check-gpu.sh"], env=environment, capture_output=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (bool(cause),) * 2
+    assert cause.encode() in done.stderr
+    assert "gpu-check" in composed("docker-compose.yml")["triton"]["depends_on"]
 
 
 def test_the_ingest_service_knows_where_compose_publishes_it():
@@ -77,7 +118,11 @@ def test_the_gpu_config_is_the_cpus_and_fp16_gives_the_same_outputs(repository, 
     assert gpu.HasField("dynamic_batching") and cpu.HasField("dynamic_batching")
     height, width, _ = gpu.input[0].dims if name != "detector" else (832, 1104, 3)
     images = np.array([fit_into(take.image, (width, height))[0] for take in takes[:2]])
-    half, single = (onnxruntime.InferenceSession(repository / name / file) for file in ("half.onnx", "1/model.onnx"))
+    half = onnxruntime.InferenceSession(repository / name / "half.onnx")
+    single = onnxruntime.InferenceSession(
+        servable(ModelFiles.find(name).float_model, name == "detector", half=False).SerializeToString()
+    )
+    assert gpu.parameters["sha256"].string_value == cpu.parameters["sha256"].string_value == model_hashes(None)[name]
     assert [output.name for output in half.get_outputs()] == [output.name for output in gpu.output]
     for ours, exact in zip(half.run(None, {"image": images}), single.run(None, {"image": images}), strict=True):
         assert np.abs(ours - exact).mean() < 0.01 * np.abs(exact).mean()
@@ -85,7 +130,7 @@ def test_the_gpu_config_is_the_cpus_and_fp16_gives_the_same_outputs(repository, 
 
 def test_engines_are_built_once_for_each_gpu(repository, tmp_path):
     stand_ins = {
-        "nvidia-smi": 'echo "$GPU"',
+        "nvidia-smi": 'case "$1" in *name*) echo "$GPU";; *) echo "580.65.06, 8.9";; esac',
         "trtexec": 'echo built; for last; do :; done; echo "$@" > "${last#--saveEngine=}"',
         "tritonserver": "echo serving",
     }

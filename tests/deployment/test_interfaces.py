@@ -3,7 +3,11 @@
 import json
 import os
 import re
+import select
+import socket
 import subprocess
+import sys
+from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
@@ -15,9 +19,13 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from helpers import wait_for
 
 import pitchmap
+from pitchmap.geometry.layouts import pitch_of
+from pitchmap.inference.triton_network import Triton
 from pitchmap.v1 import stages_pb2 as api
 from pitchmap.v1 import stages_pb2_grpc as stubs
+from pitchmap.video.picture import fit_into
 from services.local.programs import ROOT, TOOLS
+from services.shared.stage_messages import settings_of
 
 
 def stub(stack, name):
@@ -103,3 +111,37 @@ def test_prometheus_sees_every_replica_and_answers_the_dashboard(stack, client, 
     rules = wait_for(lambda: [*filter(lambda rule: rule["health"] == "ok", ask("rules")["groups"][0]["rules"])][5:])
     named = re.findall(r"pitchmap_\w+", (ROOT / "monitoring" / "prometheus" / "alerts.yml").read_text())
     assert rules and all(map(has_values, named))
+    (disk,) = (panel for panel in dashboard["panels"] if "disk_share" in panel["targets"][0]["expr"])
+    assert len(ask("query", query=disk["targets"][0]["expr"])["result"]) == 1
+    assert len(ask("query", query="pitchmap_disk_share")["result"]) == 2  # from ingest's replicas alone
+
+
+def test_a_stage_call_takes_a_layout_or_markings():
+    assert pitch_of(settings_of(api.PitchSize(layout="7v7", length=55, width=37))).players_a_side == 7
+    own = api.PitchSize(markings={"length": 60, "width": 40, "players_a_side": 6, "goal": [5, 2]})
+    assert (pitch_of(settings_of(own)).length, pitch_of(settings_of(own)).goal_half_width) == (60, 2.5)
+    with pytest.raises(pitchmap.PitchmapError, match="layout"):
+        settings_of(api.PitchSize(layout="13v13"))
+
+
+def test_frames_reach_triton_through_shared_memory_also_after_it_forgets_them(stack, takes):
+    plain, shared = (Triton(stack.address("triton"), caller).network("detector") for caller in (None, "test"))
+    images = fit_into(takes[0].image, (640, 384))[0][None]
+    for _ in range(2):
+        for _ in range(2):
+            np.testing.assert_array_equal(shared(images)[0], plain(images)[0])
+        assert "test-detector" in plain._client.get_system_shared_memory_status().regions
+        plain._client.unregister_system_shared_memory("test-detector")
+    assert not [*Path("/dev/shm").glob("test-detector*")]
+
+
+def test_a_proxy_in_the_environment_is_not_used_for_loopback(stack):
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        address = f"http://127.0.0.1:{proxy.getsockname()[1]}"
+        environment = (
+            os.environ | dict.fromkeys(("http_proxy", "https_proxy", "grpc_proxy"), address) | {"no_proxy": ""}
+        )
+        environment["PITCHMAP_METRICS_PORT"] = str(stack.metrics_ports["tracker-1"])
+        for command in (["pitchmap", "jobs", "--server", stack.address()], ["services.health"]):
+            subprocess.run([sys.executable, "-m", *command], env=environment, cwd=ROOT, check=True, capture_output=True)
+        assert not select.select([proxy], [], [], 0)[0]

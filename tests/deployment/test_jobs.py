@@ -13,7 +13,6 @@ from helpers import assert_same_result, awkward_input, cli, landmark_rows, movin
 
 import pitchmap
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.inference.networks import Networks
 from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.video.cadence import Cadence
 from pitchmap.video.source import open_source
@@ -39,8 +38,7 @@ def test_real_footage_scores_as_it_does_embedded(stack, client, sequence, tmp_pa
     result = client.fetch(job_id, tmp_path)
     assert all(job_id in stack.log(f"features-{n}").read_text() for n in (1, 2, 3))
     ours, theirs = (pitchmap.evaluate(one, measures.SEQUENCE) for one in (result, sequence))
-    # Float and INT8 networks differ by a merge or two in the crowd.
-    assert all(ours[level].gs_hota >= theirs[level].gs_hota - 2 for level in ours), (ours, theirs)
+    assert all(ours[level].gs_hota >= theirs[level].gs_hota - 1 for level in ours), (ours, theirs)
 
 
 @pytest.mark.parametrize("name", ["open groups.mp4", "long group.mp4", "frames"])
@@ -56,9 +54,7 @@ def test_a_match_in_two_files_with_every_option_is_as_embedded(client, clip, sho
     options = {"start": 14.6, "end": 0.25, "roster": sample / "roster.csv", "team_a": "Reds", "quality": "best"}
     settings = pitchmap.Settings(**options, thresholds={"evidence": {"shortest_readable_px": 60}})
     ours = client.run([clip, short_clip], tmp_path / "a", settings)
-    theirs = pitchmap.run(
-        [clip, short_clip], tmp_path / "b", settings, stages=pitchmap.Stages(networks=Networks.in_onnx_runtime())
-    )
+    theirs = pitchmap.run([clip, short_clip], tmp_path / "b", settings)
     assert_same_result(ours, theirs)
     assert (ours.match.sources, ours.match.teams[0].title) == (theirs.match.sources, "Reds")
 
@@ -117,7 +113,7 @@ def test_a_playlist_is_not_followed(client, short_clip, text):
 def test_a_deleted_job_leaves_nothing(stack, client, short_clip, redis, tmp_path):
     job_id = client.submit(short_clip, pitchmap.Settings(pitch_length=100, pitch_width=64))
     assert client.fetch(job_id, tmp_path).pitch.length == 100
-    folder = stack.folder / "data" / "jobs" / job_id
+    (folder,) = stack.folder.glob(f"data/jobs/{job_id}-*")
     wait_for(lambda: not (folder / "work").exists())
     client.delete(job_id)
     assert not folder.exists()

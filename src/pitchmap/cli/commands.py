@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import pitchmap
+from pitchmap.cli.server import client_of
 from pitchmap.core.errors import PitchmapError
 
 
@@ -27,7 +28,7 @@ def run(options: Namespace) -> int:
 
     settings, first, alone = _settings(options), options.input[0], len(options.input) == 1
     flags = {"overwrite": options.overwrite, "progress": True}
-    with _client(options) if options.server else nullcontext(pitchmap) as runner:
+    with client_of(options) if options.server else nullcontext(pitchmap) as runner:
         if alone and is_live(first):
             from pitchmap.cli.live import follow
 
@@ -95,13 +96,24 @@ def config(options: Namespace) -> int:
     return 0
 
 
-def status(options: Namespace) -> int:
-    """show a deployment's services, latencies and jobs"""
-    from pitchmap.cli.status import status_tables
-
-    with _client(options) as client:
-        print(status_tables(client.status(), client.jobs()))
-    return 0
+def send(options: Namespace) -> int:
+    """send a folder of matches to a deployment; repeat it to go on"""
+    failed = 0
+    with client_of(options) as client:
+        try:
+            for name, error in client.run_season(
+                options.folder, options.out, _settings(options), at_once=options.at_once
+            ):
+                if error:
+                    failed = complain(PitchmapError(f"{name}: {error}"))
+                else:
+                    print(f"Result    {options.out / name}", flush=True)
+        except KeyboardInterrupt:
+            print(
+                "\nunfinished jobs remain on the server: repeat this command, or see `pitchmap jobs`", file=sys.stderr
+            )
+            raise
+    return failed
 
 
 def render(options: Namespace) -> int:
@@ -248,10 +260,6 @@ def _chosen(options: Namespace) -> dict[str, Any]:
 
 def _settings(options: Namespace) -> "pitchmap.Settings":
     return pitchmap.Settings.checked(_chosen(options))
-
-
-def _client(options: Namespace) -> "pitchmap.Client":
-    return pitchmap.Client(options.server, tls=options.tls_roots or options.tls)
 
 
 def _print_lines(files: list[str], describe: Callable[[str], dict[str, Any]]) -> int:

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from pitchmap.cli import commands
+from pitchmap.cli import commands, server
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.version import VERSION
 
@@ -128,8 +128,25 @@ def _parser() -> argparse.ArgumentParser:
     command(commands.redo, result, pitch, marks, match, periods, config)
     command(commands.config)
 
-    status = command(commands.status, tls)
-    status.add_argument("--server", default="localhost:50051", metavar="HOST:PORT", help="(default localhost:50051)")
+    deployment = argparse.ArgumentParser(add_help=False, parents=[tls])
+    deployment.add_argument(
+        "--server", default="localhost:50051", metavar="HOST:PORT", help="(default localhost:50051)"
+    )
+    command(server.status, deployment)
+
+    jobs = command(server.jobs, deployment, overwrite)
+    action = jobs.add_mutually_exclusive_group()
+    action.add_argument("--fetch", metavar="JOB", help="wait for it, and write its result to --out")
+    action.add_argument("--cancel", nargs="+", metavar="JOB")
+    action.add_argument("--delete", nargs="+", metavar="JOB", help="with its result; it is cancelled first")
+    jobs.add_argument("--out", type=Path, metavar="DIR", help="the result folder to write")
+
+    send = command(commands.send, deployment, pitch, config)
+    send.add_argument(
+        "folder", type=Path, metavar="FOLDER", help="of videos, or of folders with one match's videos each"
+    )
+    send.add_argument("--out", type=Path, required=True, metavar="DIR", help="it gets a result folder for each match")
+    send.add_argument("--at-once", type=int, default=4, metavar="N", help="matches on the server (default 4)")
 
     render = command(commands.render, result, moved, overwrite)
     render.add_argument("--to", type=Path, required=True, metavar="FILE.mp4")

@@ -15,8 +15,13 @@ def status_tables(status: GetStatusResponse, jobs: Sequence[Job]) -> str:
     for service in status.services:
         counts = f"{service.name:<12}{service.replicas:>9}{service.backlog:>9}{service.busy:>6.0%}"
         lines.append(counts + _seconds(service.queue_wait) + _seconds(service.work))
-    lines += [f"Bottleneck: {status.bottleneck or 'none'}", "", f"{'job':<18}{'state':<11}{'frames':>15}  name"]
-    for job in jobs[-MOST_JOBS:]:
+    cause = f"Outage: {'; '.join(status.outages)}" if status.outages else f"Bottleneck: {status.bottleneck or 'none'}"
+    return "\n".join([*lines, cause, "", jobs_table(jobs[-MOST_JOBS:])])
+
+
+def jobs_table(jobs: Sequence[Job]) -> str:
+    lines = [f"{'job':<18}{'state':<11}{'frames':>15}  name"]
+    for job in jobs:
         frames = f"{job.frames_done}/{job.frames_expected or '?'}"
         text = job.name + (f": {job.error}" if job.error else "")
         # Other people named these, and a terminal obeys control characters.

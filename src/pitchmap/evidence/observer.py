@@ -12,6 +12,7 @@ from pitchmap.calibration.paint import find_paint
 from pitchmap.calibration.prediction import predict_pitch
 from pitchmap.calibration.snapshot import Snapshot
 from pitchmap.calibration.still import solve_still
+from pitchmap.core.arrays import Image
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.core.thresholds import DEFAULTS
@@ -94,20 +95,31 @@ def detect_as_set(picture: Picture, network: Network, settings: Settings) -> Det
 def measure_camera(
     picture: Picture, before: Picture | None, due: Due, network: Network, settings: Settings
 ) -> CameraEvidence:
-    """The pitch network runs on key frames, and after a cut."""
+    measured = measure_paint_and_flow(picture, before, settings)
+    if not is_key_frame(due, measured.flow):
+        return measured
+    return with_first_camera(measured, picture.working, due, before is None, network, settings)
+
+
+def measure_paint_and_flow(picture: Picture, before: Picture | None, settings: Settings) -> CameraEvidence:
+    paint, flow = find_paint(picture, settings.thresholds.evidence), flow_between(before, picture, settings)
+    unseen = Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
+    return CameraEvidence(paint, flow, FirstCamera.none(), unseen, Thumbnail.of(picture), Snapshot.none())
+
+
+def is_key_frame(due: Due, flow: Flow) -> bool:
+    """The pitch network runs when it is due, and after a cut."""
+    return due > Due.NOTHING or not len(flow)
+
+
+def with_first_camera(
+    measured: CameraEvidence, working: Image, due: Due, is_first: bool, network: Network, settings: Settings
+) -> CameraEvidence:
     thresholds, pitch = settings.thresholds.evidence, pitch_of(settings)
-    paint = find_paint(picture, thresholds)
-    flow = flow_between(before, picture, settings)
-    is_key, is_kept = due > Due.NOTHING or not len(flow), due == Due.SNAPSHOT or before is None
-    first, seen = FirstCamera.none(), Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
-    if (
-        is_key
-        and settings.may_be_full_size
-        and (prediction := predict_pitch(picture.working, network, pitch, thresholds))
-    ):
+    is_kept = due == Due.SNAPSHOT or is_first
+    if settings.may_be_full_size and (prediction := predict_pitch(working, network, pitch, thresholds)):
         # The run's camera thresholds judge this camera when it is read, so that a redo with others equals a new run.
-        still = solve_still(prediction, paint, pitch, DEFAULTS.camera)
-        first, seen = FirstCamera.of(still, pitch), still.seen
+        still = solve_still(prediction, measured.paint, pitch, DEFAULTS.camera)
+        measured = measured._replace(first_camera=FirstCamera.of(still, pitch), seen=still.seen)
         is_kept &= not still.is_television
-    snapshot = Snapshot.of(picture.working) if is_kept else Snapshot.none()
-    return CameraEvidence(paint, flow, first, seen, Thumbnail.of(picture), snapshot)
+    return measured._replace(snapshot=Snapshot.of(working)) if is_kept else measured

@@ -32,9 +32,12 @@ class Segment:
         return replace(self, times=self.times + seconds, observations=observations)
 
     def save(self, path: Path) -> None:
+        save_arrays(path, self.arrays())
+
+    def arrays(self) -> Arrays:
         frames = [observation.frame for observation in self.observations]
         arrays = pack_frames(self.input, self.times, frames, [observation.time for observation in self.observations])
-        save_arrays(path, arrays | pack_fields(TABLES, self.observations))
+        return arrays | pack_fields(TABLES, self.observations)
 
     @classmethod
     def of(cls, arrays: Mapping[str, Any]) -> "Segment":

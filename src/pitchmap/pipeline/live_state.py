@@ -25,7 +25,7 @@ from pitchmap.video.source import Source
 
 
 class LiveState:
-    """It can be pickled between any two calls."""
+    """It can be stored by `storage.records` between any two calls."""
 
     def __init__(self, source: Source, settings: Settings, guidance: Guidance) -> None:
         pitch, thresholds = pitch_of(settings), settings.thresholds

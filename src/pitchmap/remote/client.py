@@ -1,18 +1,20 @@
 """The client of a deployment."""
 
+import logging
 import os
 import time
 import uuid
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 import grpc
 
-from pitchmap.core.errors import PitchmapError
-from pitchmap.core.files import PathName
+from pitchmap.core.errors import PitchmapError, Unavailable
+from pitchmap.core.files import PathName, checksum
 from pitchmap.core.progress import progress_bar
 from pitchmap.core.settings import Settings
 from pitchmap.pipeline.carrying import finish_run
@@ -21,17 +23,21 @@ from pitchmap.remote.bundle import Bundle
 from pitchmap.remote.connection import STREAM_S, Connection, Refused
 from pitchmap.remote.messages import ENDED, job_request, live_frame
 from pitchmap.remote.results import as_local, result_bundle
-from pitchmap.result.names import REQUEST_FILE
+from pitchmap.remote.season import SeasonMatch, matches_in
+from pitchmap.result.names import MATCH_FILE, REQUEST_FILE
 from pitchmap.result.result import Result
 from pitchmap.result.workspace import recipe, workspace
 from pitchmap.state.live import LiveFrame
+from pitchmap.storage.addresses import S3Address, is_in_a_bucket
 from pitchmap.v1 import ingest_pb2 as api
-from pitchmap.video.footage import Inputs, open_footage
+from pitchmap.video.footage import Inputs, each_input, open_footage
 from pitchmap.video.pieces import encode_piece, in_pieces
 from pitchmap.video.source import Source
 from pitchmap.video.stream import Stream
 
-LIVE_PIECE_S = 0.47
+log = logging.getLogger(__name__)
+
+LIVE_PIECE_S, ROOM_EVERY_S = 0.47, 15.0
 
 
 class Client:
@@ -58,24 +64,29 @@ class Client:
         progress: bool = False,
     ) -> Result:
         """As `pitchmap.run`. Repeating a stopped call takes up the same job."""
-        settings = settings or Settings()
-        sources = open_footage(source, settings)
-        job_recipe = [
-            self._server.address,
-            settings.model_dump_json(),
-            read_guidance(settings, sources[0].size).model_dump_json(),
-        ]
-        with workspace(Path(out), recipe(sources, settings, job_recipe), overwrite) as work:
-            request = work / REQUEST_FILE
-            request_id = (request.exists() and request.read_text()) or uuid.uuid4().hex
-            request.write_text(request_id)
-            job_id = self._submit(sources, settings, request_id, progress)
-            job = self._wait(job_id, progress)
-            if job.state != api.JOB_STATE_SUCCEEDED:
-                request.unlink()
-            self._download(job, work)
-            as_local(work, sources, settings)
-            return finish_run(work)
+        return self._run(source, Path(out), settings or Settings(), overwrite, progress)[1]
+
+    def run_season(
+        self, folder: PathName, out: PathName, settings: Settings | None = None, *, at_once: int = 4
+    ) -> Iterator[tuple[str, Exception | None]]:
+        """Each match of a folder that `out` has no result for: its name when it ends, and why, if it failed."""
+        matches = matches_in(Path(folder))
+        if at_once < 1 or Path(out).resolve() == Path(folder).resolve():
+            raise PitchmapError("send at least one match at once, and give the results a folder of their own")
+        self.status()  # a server that cannot be reached is one error, and not one for each match
+        pool, left = ThreadPoolExecutor(at_once), [m for m in matches if not Path(out, m.name, MATCH_FILE).exists()]
+        log.info("%d matches, of which %d are finished", len(matches), len(matches) - len(left))
+        try:
+            names = {pool.submit(self._run_match, m, Path(out, m.name), settings or Settings()): m.name for m in left}
+            for ended in as_completed(names):
+                try:
+                    yield names[ended], ended.result()
+                except Unavailable:
+                    raise
+                except (PitchmapError, OSError) as error:
+                    yield names[ended], error
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
 
     def run_live(
         self,
@@ -106,7 +117,10 @@ class Client:
     def submit(self, source: Inputs, settings: Settings | None = None) -> str:
         """Upload what `run` takes, and return its job's id."""
         settings = settings or Settings()
-        return self._submit(open_footage(source, settings), settings, uuid.uuid4().hex, False)
+        sources = _opened(source, settings)
+        job_id = self._create(sources, settings, uuid.uuid4().hex)
+        self._upload(job_id, sources, False)
+        return job_id
 
     def fetch(self, job_id: str, out: PathName, *, overwrite: bool = False) -> Result:
         """Wait for a job, and write its result folder."""
@@ -141,9 +155,61 @@ class Client:
     def status(self) -> api.GetStatusResponse:
         return self._server.call("GetStatus", api.GetStatusRequest())
 
-    def _submit(self, sources: list[Source], settings: Settings, request_id: str, progress: bool) -> str:
-        job_id: str = self._server.call("CreateJob", job_request(settings, request_id, sources)).job.id
-        bundle, problems = Bundle([file for source in sources for file in source.files()]), list[Exception]()
+    def _run(
+        self, source: Inputs, out: Path, settings: Settings, overwrite: bool, progress: bool
+    ) -> tuple[str, Result]:
+        sources = _opened(source, settings)
+        local = [one for one in sources if isinstance(one, Source)]
+        if local:
+            read_guidance(settings, local[0].size)  # a bad file is refused before the upload
+        sent = checksum(job_request(settings, "", sources).SerializeToString(deterministic=True))
+        with workspace(out, recipe(local, settings, [self._server.address, sent]), overwrite) as work:
+            request = work / REQUEST_FILE
+            request_id = (request.exists() and request.read_text()) or uuid.uuid4().hex
+            request.write_text(request_id)
+            job_id = self._create(sources, settings, request_id)
+            with self._leaving(job_id):
+                self._upload(job_id, sources, progress)
+                job = self._wait(job_id, progress)
+                if job.state != api.JOB_STATE_SUCCEEDED:
+                    request.unlink()
+                self._download(job, work)
+            as_local(work, local, settings)
+            return job_id, finish_run(work)
+
+    def _run_match(self, match: SeasonMatch, out: Path, settings: Settings) -> None:
+        """It waits while the server is full, and leaves nothing there: a season would not fit."""
+        was_idle = False
+        while True:
+            try:
+                return self.delete(self._run(match.videos, out, match.settings(settings), False, False)[0])
+            except Refused as refusal:
+                if refusal.code != grpc.StatusCode.RESOURCE_EXHAUSTED:
+                    raise
+                is_idle = all(job.state in ENDED for job in self.jobs())
+                if is_idle and was_idle:
+                    raise  # no job is left whose end could make room
+                was_idle = is_idle
+                time.sleep(ROOM_EVERY_S)
+
+    @contextmanager
+    def _leaving(self, job_id: str) -> Iterator[None]:
+        try:
+            yield
+        except KeyboardInterrupt:
+            log.warning(
+                "\njob %s remains on the server: repeat this command to take it up, "
+                "or run `pitchmap jobs --server %s --delete %s`",
+                *(job_id, self._server.address, job_id),
+            )
+            raise
+
+    def _create(self, sources: Sequence[Source | S3Address], settings: Settings, request_id: str) -> str:
+        return self._server.call("CreateJob", job_request(settings, request_id, sources)).job.id
+
+    def _upload(self, job_id: str, sources: Sequence[Source | S3Address], progress: bool) -> None:
+        files = [file for source in sources if isinstance(source, Source) for file in source.files()]
+        bundle, problems = Bundle(files), list[Exception]()
 
         def requests(offset: int) -> Iterator[api.UploadRequest]:
             try:
@@ -159,11 +225,10 @@ class Client:
             if job.state == api.JOB_STATE_UPLOADING:
                 yield self._server.once("Upload", requests(job.received_bytes), STREAM_S)
 
-        with progress_bar("uploading", bundle.size, progress, "B") as bar:
+        with progress_bar("uploading", bundle.size, progress and bool(files), "B") as bar:
             for _ in self._server.resuming(attempt):
                 if problems:
                     raise problems[0]
-        return job_id
 
     def _send_live(self, job_id: str, stream: Stream) -> None:
         for index, looks in enumerate(in_pieces(stream.looks(), LIVE_PIECE_S)):
@@ -197,3 +262,11 @@ class Client:
                 bundle = result_bundle(answer.files, folder)
             bundle.write(request.offset, answer.data)
             request.offset += len(answer.data)
+
+
+def _opened(source: Inputs, settings: Settings) -> Sequence[Source | S3Address]:
+    """Videos in a bucket are the server's to open."""
+    inputs = each_input(source)
+    if inputs and all(map(is_in_a_bucket, inputs)):
+        return [S3Address.of(str(one)) for one in inputs]
+    return open_footage(source, settings)

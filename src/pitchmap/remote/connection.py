@@ -1,6 +1,7 @@
 """A gRPC channel whose calls have deadlines, and outlast an outage."""
 
 import logging
+import re
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -17,6 +18,7 @@ Answer = TypeVar("Answer")
 CALL_S, STREAM_S, RETRY_S, FIRST_CONTACT_S = 30.0, 600.0, 0.5, 5.0
 PASSING = grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED
 LARGEST_MESSAGE = 2**25
+LOOPBACK = r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$"
 CHANNEL = [
     ("grpc.max_receive_message_length", LARGEST_MESSAGE),
     ("grpc.max_reconnect_backoff_ms", 1000),
@@ -34,10 +36,12 @@ class Refused(PitchmapError):
 class Connection:
     def __init__(self, address: str, token: str | None, tls: bool | Path, patience_s: float) -> None:
         roots = tls.read_bytes() if isinstance(tls, Path) else None
+        # A proxy that the environment names cannot reach this machine's loopback.
+        options = CHANNEL + [("grpc.enable_http_proxy", 0)] * bool(re.match(LOOPBACK, address))
         self.channel = (
-            grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), CHANNEL)
+            grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), options)
             if tls
-            else grpc.insecure_channel(address, CHANNEL)
+            else grpc.insecure_channel(address, options)
         )
         self.address, self._stub, self._patience_s = address, IngestServiceStub(self.channel), patience_s
         self._metadata = [("authorization", f"Bearer {token}")] if token else []

@@ -9,6 +9,7 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import PATH_SETTINGS, Settings
 from pitchmap.geometry.camera import PARAMETER_NAMES, Camera, from_readable
 from pitchmap.state.live import LiveAthlete, LiveBall, LiveFrame
+from pitchmap.storage.addresses import S3Address
 from pitchmap.v1 import game_pb2 as game
 from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.video.images import require_usable
@@ -23,7 +24,7 @@ def state_name(state: int) -> str:
 
 
 def job_request(
-    settings: Settings, request_id: str, sources: Sequence[Source] = (), live: Stream | None = None
+    settings: Settings, request_id: str, sources: Sequence[Source | S3Address] = (), live: Stream | None = None
 ) -> api.CreateJobRequest:
     if settings.models:
         raise PitchmapError("a server uses its own models: set PITCHMAP_MODELS where it is started")
@@ -33,6 +34,9 @@ def job_request(
     request = api.CreateJobRequest(request_id=request_id, **files)
     request.settings.update(settings.model_dump(mode="json", exclude=PATH_SETTINGS | {"device"}, exclude_defaults=True))
     for source in sources:
+        if isinstance(source, S3Address):
+            request.inputs.add(video_address=str(source))
+            continue
         sizes, name = (
             [file.stat().st_size for file in source.files()],
             source.path.name.encode(errors="replace").decode(),

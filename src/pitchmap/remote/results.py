@@ -26,7 +26,7 @@ def as_local(folder: Path, sources: Sequence[Source], settings: Settings) -> Non
 
     def amend(match: Stored) -> None:
         match["settings"] = settings.model_dump(mode="json")
-        for record, source in zip(match["sources"], sources, strict=True):
+        for record, source in zip(match["sources"], sources, strict=False):  # none are local if they are in a bucket
             record |= {"path": str(source.path), "image_id_prefix": source.image_id_prefix}
 
     amend_match(folder, amend)

@@ -30,7 +30,7 @@ JOB_STATE_FAILED: JobState
 JOB_STATE_CANCELLED: JobState
 
 class Job(_message.Message):
-    __slots__ = ("id", "name", "state", "error", "upload_bytes", "received_bytes", "frames_done", "frames_expected", "create_time")
+    __slots__ = ("id", "name", "state", "error", "upload_bytes", "received_bytes", "frames_done", "frames_expected", "create_time", "live")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -40,6 +40,7 @@ class Job(_message.Message):
     FRAMES_DONE_FIELD_NUMBER: _ClassVar[int]
     FRAMES_EXPECTED_FIELD_NUMBER: _ClassVar[int]
     CREATE_TIME_FIELD_NUMBER: _ClassVar[int]
+    LIVE_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     state: JobState
@@ -49,17 +50,20 @@ class Job(_message.Message):
     frames_done: int
     frames_expected: int
     create_time: _timestamp_pb2.Timestamp
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[JobState, str]] = ..., error: _Optional[str] = ..., upload_bytes: _Optional[int] = ..., received_bytes: _Optional[int] = ..., frames_done: _Optional[int] = ..., frames_expected: _Optional[int] = ..., create_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    live: bool
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[JobState, str]] = ..., error: _Optional[str] = ..., upload_bytes: _Optional[int] = ..., received_bytes: _Optional[int] = ..., frames_done: _Optional[int] = ..., frames_expected: _Optional[int] = ..., create_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., live: _Optional[bool] = ...) -> None: ...
 
 class Input(_message.Message):
-    __slots__ = ("name", "video_bytes", "frames")
+    __slots__ = ("name", "video_bytes", "frames", "video_address")
     NAME_FIELD_NUMBER: _ClassVar[int]
     VIDEO_BYTES_FIELD_NUMBER: _ClassVar[int]
     FRAMES_FIELD_NUMBER: _ClassVar[int]
+    VIDEO_ADDRESS_FIELD_NUMBER: _ClassVar[int]
     name: str
     video_bytes: int
     frames: Frames
-    def __init__(self, name: _Optional[str] = ..., video_bytes: _Optional[int] = ..., frames: _Optional[_Union[Frames, _Mapping]] = ...) -> None: ...
+    video_address: str
+    def __init__(self, name: _Optional[str] = ..., video_bytes: _Optional[int] = ..., frames: _Optional[_Union[Frames, _Mapping]] = ..., video_address: _Optional[str] = ...) -> None: ...
 
 class Frames(_message.Message):
     __slots__ = ("image_bytes",)
@@ -266,9 +270,11 @@ class ServiceStatus(_message.Message):
     def __init__(self, name: _Optional[str] = ..., replicas: _Optional[int] = ..., backlog: _Optional[int] = ..., queue_wait: _Optional[_Union[Percentiles, _Mapping]] = ..., work: _Optional[_Union[Percentiles, _Mapping]] = ..., busy: _Optional[float] = ...) -> None: ...
 
 class GetStatusResponse(_message.Message):
-    __slots__ = ("services", "bottleneck")
+    __slots__ = ("services", "bottleneck", "outages")
     SERVICES_FIELD_NUMBER: _ClassVar[int]
     BOTTLENECK_FIELD_NUMBER: _ClassVar[int]
+    OUTAGES_FIELD_NUMBER: _ClassVar[int]
     services: _containers.RepeatedCompositeFieldContainer[ServiceStatus]
     bottleneck: str
-    def __init__(self, services: _Optional[_Iterable[_Union[ServiceStatus, _Mapping]]] = ..., bottleneck: _Optional[str] = ...) -> None: ...
+    outages: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, services: _Optional[_Iterable[_Union[ServiceStatus, _Mapping]]] = ..., bottleneck: _Optional[str] = ..., outages: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -22,52 +22,53 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from pitchmap.v1 import game_pb2 as pitchmap_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pitchmap/v1/stages.proto\x12\x0bpitchmap.v1\x1a\x16pitchmap/v1/game.proto\"*\n\tPitchSize\x12\x0e\n\x06length\x18\x01 \x01(\x01\x12\r\n\x05width\x18\x02 \x01(\x01\"\xc8\x01\n\tDetection\x12\x0b\n\x03\x62ox\x18\x01 \x03(\x02\x12\r\n\x05score\x18\x02 \x01(\x02\x12\x0f\n\x07is_ball\x18\x03 \x01(\x08\x12\x11\n\trole_hint\x18\x04 \x03(\x02\x12+\n\nappearance\x18\x05 \x01(\x0b\x32\x17.pitchmap.v1.Appearance\x12\x15\n\x08track_id\x18\x06 \x01(\rH\x00\x88\x01\x01\x12\x0e\n\x01x\x18\x07 \x01(\x02H\x01\x88\x01\x01\x12\x0e\n\x01y\x18\x08 \x01(\x02H\x02\x88\x01\x01\x42\x0b\n\t_track_idB\x04\n\x02_xB\x04\n\x02_y\"\x8c\x01\n\nAppearance\x12\x0c\n\x04team\x18\x01 \x03(\x02\x12\x0c\n\x04reid\x18\x02 \x03(\x02\x12\x0f\n\x07\x63larity\x18\x03 \x01(\x02\x12\x0e\n\x06\x66\x61\x63ing\x18\x04 \x03(\x02\x12\r\n\x05shirt\x18\x05 \x03(\x02\x12\x10\n\x08readable\x18\x06 \x01(\x02\x12\x0e\n\x06\x64igits\x18\x07 \x03(\x02\x12\x10\n\x08mirrored\x18\x08 \x01(\x02\"s\n\x05\x46rame\x12\x0c\n\x04time\x18\x01 \x01(\x01\x12\x0b\n\x03\x63ut\x18\x02 \x01(\x08\x12#\n\x06\x63\x61mera\x18\x03 \x01(\x0b\x32\x13.pitchmap.v1.Camera\x12*\n\ndetections\x18\x04 \x03(\x0b\x32\x16.pitchmap.v1.Detection\"E\n\rDetectRequest\x12\r\n\x05image\x18\x01 \x01(\x0c\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"<\n\x0e\x44\x65tectResponse\x12*\n\ndetections\x18\x01 \x03(\x0b\x32\x16.pitchmap.v1.Detection\"H\n\x10\x43\x61librateRequest\x12\r\n\x05image\x18\x01 \x01(\x0c\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"L\n\x11\x43\x61librateResponse\x12#\n\x06\x63\x61mera\x18\x01 \x01(\x0b\x32\x13.pitchmap.v1.Camera\x12\x12\n\nhomography\x18\x02 \x03(\x01\"L\n\x0f\x44\x65scribeRequest\x12\r\n\x05image\x18\x01 \x01(\x0c\x12*\n\ndetections\x18\x02 \x03(\x0b\x32\x16.pitchmap.v1.Detection\">\n\x10\x44\x65scribeResponse\x12*\n\ndetections\x18\x01 \x03(\x0b\x32\x16.pitchmap.v1.Detection\"X\n\x0cTrackRequest\x12!\n\x05\x66rame\x18\x01 \x01(\x0b\x32\x12.pitchmap.v1.Frame\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"2\n\rTrackResponse\x12!\n\x05\x66rame\x18\x01 \x01(\x0b\x32\x12.pitchmap.v1.Frame\"^\n\x12PostprocessRequest\x12!\n\x05\x66rame\x18\x01 \x01(\x0b\x32\x12.pitchmap.v1.Frame\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"<\n\x13PostprocessResponse\x12%\n\x05state\x18\x01 \x01(\x0b\x32\x16.pitchmap.v1.GameState2T\n\x0f\x44\x65tectorService\x12\x41\n\x06\x44\x65tect\x12\x1a.pitchmap.v1.DetectRequest\x1a\x1b.pitchmap.v1.DetectResponse2[\n\rCameraService\x12J\n\tCalibrate\x12\x1d.pitchmap.v1.CalibrateRequest\x1a\x1e.pitchmap.v1.CalibrateResponse2Z\n\x0f\x46\x65\x61turesService\x12G\n\x08\x44\x65scribe\x12\x1c.pitchmap.v1.DescribeRequest\x1a\x1d.pitchmap.v1.DescribeResponse2T\n\x0eTrackerService\x12\x42\n\x05Track\x12\x19.pitchmap.v1.TrackRequest\x1a\x1a.pitchmap.v1.TrackResponse(\x01\x30\x01\x32j\n\x12PostprocessService\x12T\n\x0bPostprocess\x12\x1f.pitchmap.v1.PostprocessRequest\x1a .pitchmap.v1.PostprocessResponse(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pitchmap/v1/stages.proto\x12\x0bpitchmap.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x16pitchmap/v1/game.proto\"e\n\tPitchSize\x12\x0e\n\x06length\x18\x01 \x01(\x01\x12\r\n\x05width\x18\x02 \x01(\x01\x12\x0e\n\x06layout\x18\x03 \x01(\t\x12)\n\x08markings\x18\x04 \x01(\x0b\x32\x17.google.protobuf.Struct\"\xc8\x01\n\tDetection\x12\x0b\n\x03\x62ox\x18\x01 \x03(\x02\x12\r\n\x05score\x18\x02 \x01(\x02\x12\x0f\n\x07is_ball\x18\x03 \x01(\x08\x12\x11\n\trole_hint\x18\x04 \x03(\x02\x12+\n\nappearance\x18\x05 \x01(\x0b\x32\x17.pitchmap.v1.Appearance\x12\x15\n\x08track_id\x18\x06 \x01(\rH\x00\x88\x01\x01\x12\x0e\n\x01x\x18\x07 \x01(\x02H\x01\x88\x01\x01\x12\x0e\n\x01y\x18\x08 \x01(\x02H\x02\x88\x01\x01\x42\x0b\n\t_track_idB\x04\n\x02_xB\x04\n\x02_y\"\x8c\x01\n\nAppearance\x12\x0c\n\x04team\x18\x01 \x03(\x02\x12\x0c\n\x04reid\x18\x02 \x03(\x02\x12\x0f\n\x07\x63larity\x18\x03 \x01(\x02\x12\x0e\n\x06\x66\x61\x63ing\x18\x04 \x03(\x02\x12\r\n\x05shirt\x18\x05 \x03(\x02\x12\x10\n\x08readable\x18\x06 \x01(\x02\x12\x0e\n\x06\x64igits\x18\x07 \x03(\x02\x12\x10\n\x08mirrored\x18\x08 \x01(\x02\"s\n\x05\x46rame\x12\x0c\n\x04time\x18\x01 \x01(\x01\x12\x0b\n\x03\x63ut\x18\x02 \x01(\x08\x12#\n\x06\x63\x61mera\x18\x03 \x01(\x0b\x32\x13.pitchmap.v1.Camera\x12*\n\ndetections\x18\x04 \x03(\x0b\x32\x16.pitchmap.v1.Detection\"E\n\rDetectRequest\x12\r\n\x05image\x18\x01 \x01(\x0c\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"<\n\x0e\x44\x65tectResponse\x12*\n\ndetections\x18\x01 \x03(\x0b\x32\x16.pitchmap.v1.Detection\"H\n\x10\x43\x61librateRequest\x12\r\n\x05image\x18\x01 \x01(\x0c\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"L\n\x11\x43\x61librateResponse\x12#\n\x06\x63\x61mera\x18\x01 \x01(\x0b\x32\x13.pitchmap.v1.Camera\x12\x12\n\nhomography\x18\x02 \x03(\x01\"L\n\x0f\x44\x65scribeRequest\x12\r\n\x05image\x18\x01 \x01(\x0c\x12*\n\ndetections\x18\x02 \x03(\x0b\x32\x16.pitchmap.v1.Detection\">\n\x10\x44\x65scribeResponse\x12*\n\ndetections\x18\x01 \x03(\x0b\x32\x16.pitchmap.v1.Detection\"X\n\x0cTrackRequest\x12!\n\x05\x66rame\x18\x01 \x01(\x0b\x32\x12.pitchmap.v1.Frame\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"2\n\rTrackResponse\x12!\n\x05\x66rame\x18\x01 \x01(\x0b\x32\x12.pitchmap.v1.Frame\"^\n\x12PostprocessRequest\x12!\n\x05\x66rame\x18\x01 \x01(\x0b\x32\x12.pitchmap.v1.Frame\x12%\n\x05pitch\x18\x02 \x01(\x0b\x32\x16.pitchmap.v1.PitchSize\"<\n\x13PostprocessResponse\x12%\n\x05state\x18\x01 \x01(\x0b\x32\x16.pitchmap.v1.GameState2T\n\x0f\x44\x65tectorService\x12\x41\n\x06\x44\x65tect\x12\x1a.pitchmap.v1.DetectRequest\x1a\x1b.pitchmap.v1.DetectResponse2[\n\rCameraService\x12J\n\tCalibrate\x12\x1d.pitchmap.v1.CalibrateRequest\x1a\x1e.pitchmap.v1.CalibrateResponse2Z\n\x0f\x46\x65\x61turesService\x12G\n\x08\x44\x65scribe\x12\x1c.pitchmap.v1.DescribeRequest\x1a\x1d.pitchmap.v1.DescribeResponse2T\n\x0eTrackerService\x12\x42\n\x05Track\x12\x19.pitchmap.v1.TrackRequest\x1a\x1a.pitchmap.v1.TrackResponse(\x01\x30\x01\x32j\n\x12PostprocessService\x12T\n\x0bPostprocess\x12\x1f.pitchmap.v1.PostprocessRequest\x1a .pitchmap.v1.PostprocessResponse(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pitchmap.v1.stages_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_PITCHSIZE']._serialized_start=65
-  _globals['_PITCHSIZE']._serialized_end=107
-  _globals['_DETECTION']._serialized_start=110
-  _globals['_DETECTION']._serialized_end=310
-  _globals['_APPEARANCE']._serialized_start=313
-  _globals['_APPEARANCE']._serialized_end=453
-  _globals['_FRAME']._serialized_start=455
-  _globals['_FRAME']._serialized_end=570
-  _globals['_DETECTREQUEST']._serialized_start=572
-  _globals['_DETECTREQUEST']._serialized_end=641
-  _globals['_DETECTRESPONSE']._serialized_start=643
-  _globals['_DETECTRESPONSE']._serialized_end=703
-  _globals['_CALIBRATEREQUEST']._serialized_start=705
-  _globals['_CALIBRATEREQUEST']._serialized_end=777
-  _globals['_CALIBRATERESPONSE']._serialized_start=779
-  _globals['_CALIBRATERESPONSE']._serialized_end=855
-  _globals['_DESCRIBEREQUEST']._serialized_start=857
-  _globals['_DESCRIBEREQUEST']._serialized_end=933
-  _globals['_DESCRIBERESPONSE']._serialized_start=935
-  _globals['_DESCRIBERESPONSE']._serialized_end=997
-  _globals['_TRACKREQUEST']._serialized_start=999
-  _globals['_TRACKREQUEST']._serialized_end=1087
-  _globals['_TRACKRESPONSE']._serialized_start=1089
-  _globals['_TRACKRESPONSE']._serialized_end=1139
-  _globals['_POSTPROCESSREQUEST']._serialized_start=1141
-  _globals['_POSTPROCESSREQUEST']._serialized_end=1235
-  _globals['_POSTPROCESSRESPONSE']._serialized_start=1237
-  _globals['_POSTPROCESSRESPONSE']._serialized_end=1297
-  _globals['_DETECTORSERVICE']._serialized_start=1299
-  _globals['_DETECTORSERVICE']._serialized_end=1383
-  _globals['_CAMERASERVICE']._serialized_start=1385
-  _globals['_CAMERASERVICE']._serialized_end=1476
-  _globals['_FEATURESSERVICE']._serialized_start=1478
-  _globals['_FEATURESSERVICE']._serialized_end=1568
-  _globals['_TRACKERSERVICE']._serialized_start=1570
-  _globals['_TRACKERSERVICE']._serialized_end=1654
-  _globals['_POSTPROCESSSERVICE']._serialized_start=1656
-  _globals['_POSTPROCESSSERVICE']._serialized_end=1762
+  _globals['_PITCHSIZE']._serialized_start=95
+  _globals['_PITCHSIZE']._serialized_end=196
+  _globals['_DETECTION']._serialized_start=199
+  _globals['_DETECTION']._serialized_end=399
+  _globals['_APPEARANCE']._serialized_start=402
+  _globals['_APPEARANCE']._serialized_end=542
+  _globals['_FRAME']._serialized_start=544
+  _globals['_FRAME']._serialized_end=659
+  _globals['_DETECTREQUEST']._serialized_start=661
+  _globals['_DETECTREQUEST']._serialized_end=730
+  _globals['_DETECTRESPONSE']._serialized_start=732
+  _globals['_DETECTRESPONSE']._serialized_end=792
+  _globals['_CALIBRATEREQUEST']._serialized_start=794
+  _globals['_CALIBRATEREQUEST']._serialized_end=866
+  _globals['_CALIBRATERESPONSE']._serialized_start=868
+  _globals['_CALIBRATERESPONSE']._serialized_end=944
+  _globals['_DESCRIBEREQUEST']._serialized_start=946
+  _globals['_DESCRIBEREQUEST']._serialized_end=1022
+  _globals['_DESCRIBERESPONSE']._serialized_start=1024
+  _globals['_DESCRIBERESPONSE']._serialized_end=1086
+  _globals['_TRACKREQUEST']._serialized_start=1088
+  _globals['_TRACKREQUEST']._serialized_end=1176
+  _globals['_TRACKRESPONSE']._serialized_start=1178
+  _globals['_TRACKRESPONSE']._serialized_end=1228
+  _globals['_POSTPROCESSREQUEST']._serialized_start=1230
+  _globals['_POSTPROCESSREQUEST']._serialized_end=1324
+  _globals['_POSTPROCESSRESPONSE']._serialized_start=1326
+  _globals['_POSTPROCESSRESPONSE']._serialized_end=1386
+  _globals['_DETECTORSERVICE']._serialized_start=1388
+  _globals['_DETECTORSERVICE']._serialized_end=1472
+  _globals['_CAMERASERVICE']._serialized_start=1474
+  _globals['_CAMERASERVICE']._serialized_end=1565
+  _globals['_FEATURESSERVICE']._serialized_start=1567
+  _globals['_FEATURESSERVICE']._serialized_end=1657
+  _globals['_TRACKERSERVICE']._serialized_start=1659
+  _globals['_TRACKERSERVICE']._serialized_end=1743
+  _globals['_POSTPROCESSSERVICE']._serialized_start=1745
+  _globals['_POSTPROCESSSERVICE']._serialized_end=1851
 # @@protoc_insertion_point(module_scope)

@@ -1,3 +1,4 @@
+from google.protobuf import struct_pb2 as _struct_pb2
 from pitchmap.v1 import game_pb2 as _game_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -8,12 +9,16 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class PitchSize(_message.Message):
-    __slots__ = ("length", "width")
+    __slots__ = ("length", "width", "layout", "markings")
     LENGTH_FIELD_NUMBER: _ClassVar[int]
     WIDTH_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    MARKINGS_FIELD_NUMBER: _ClassVar[int]
     length: float
     width: float
-    def __init__(self, length: _Optional[float] = ..., width: _Optional[float] = ...) -> None: ...
+    layout: str
+    markings: _struct_pb2.Struct
+    def __init__(self, length: _Optional[float] = ..., width: _Optional[float] = ..., layout: _Optional[str] = ..., markings: _Optional[_Union[_struct_pb2.Struct, _Mapping]] = ...) -> None: ...
 
 class Detection(_message.Message):
     __slots__ = ("box", "score", "is_ball", "role_hint", "appearance", "track_id", "x", "y")

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, dropwhile, groupby
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 import numpy as np
@@ -16,6 +17,7 @@ from pitchmap.core.arrays import Image
 from pitchmap.core.clock import minutes
 from pitchmap.core.errors import PitchmapError
 from pitchmap.geometry.camera import Size
+from pitchmap.storage.paths import StoredPath
 from pitchmap.video.images import LARGEST_SIDE
 from pitchmap.video.picture import Picture, detail_size
 
@@ -51,9 +53,9 @@ def _display_matrix(frame: av.VideoFrame) -> list[list[int]]:
     return [[1, 0], [0, 1]] if matrix is None else np.frombuffer(bytes(matrix), np.int32).reshape(3, 3)[:2, :2].tolist()
 
 
-def open_container(path: Path) -> InputContainer:
+def open_container(path: Path | BinaryIO) -> InputContainer:
     options = {"format_whitelist": VIDEO_FORMATS, "protocol_whitelist": "file"}
-    return av.open(path, container_options=options)
+    return av.open(path.open("rb") if isinstance(path, StoredPath) else path, "r", container_options=options)
 
 
 def video_stream(container: InputContainer, name: object, threads: int = 1) -> av.VideoStream:
@@ -66,7 +68,9 @@ def video_stream(container: InputContainer, name: object, threads: int = 1) -> a
     return stream
 
 
-def video_frames(path: Path, frame_rate: float, threads: int = 1, warnings: list[str] | None = None) -> Iterator[Frame]:
+def video_frames(
+    path: Path | BinaryIO, frame_rate: float, threads: int = 1, warnings: list[str] | None = None
+) -> Iterator[Frame]:
     with open_container(path) as container:
         # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
         stamped = container.format.name != "avi"

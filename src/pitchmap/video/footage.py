@@ -11,15 +11,22 @@ from pitchmap.core.clock import minutes
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import PathName
 from pitchmap.core.settings import Settings
+from pitchmap.storage.addresses import is_in_a_bucket
 from pitchmap.video.source import Source, open_source
 
 Inputs = PathName | Sequence[PathName]
 SAME_SHAPE = 0.01
 
 
+def each_input(inputs: Inputs) -> list[PathName]:
+    return [inputs] if isinstance(inputs, str | PathLike) else [*inputs]
+
+
 def open_footage(inputs: Inputs, settings: Settings) -> list[Source]:
     """All at the first one's size. `start` is in the first, and `end` in the last."""
-    paths = [Path(path) for path in ([inputs] if isinstance(inputs, str | PathLike) else inputs)]
+    if any(map(is_in_a_bucket, each_input(inputs))):
+        raise PitchmapError("only a deployment reads from a bucket: pass --server, and name no file on disk with it")
+    paths = [path if isinstance(path, Path) else Path(path) for path in each_input(inputs)]  # a stored one stays so
     sources = [open_source(path, settings.frame_rate) for path in paths]
     if not sources or len({source.path.resolve() for source in sources}) < len(sources):
         raise PitchmapError("name each file of the match once")

@@ -18,7 +18,11 @@ SMALLEST_SIDE, LARGEST_SIDE, MOST_ELONGATED = 64, 8192, 8
 def frame_files(folder: Path) -> list[Path]:
     """The folder's images in counting order, so that 2.jpg comes before 10.jpg."""
     files = (f for f in folder.iterdir() if f.suffix.lower() in IMAGE_SUFFIXES and not f.name.startswith("."))
-    return sorted(files, key=lambda file: re.sub(r"\d+", lambda digits: digits[0].zfill(20), file.name.lower()))
+    return sorted(files, key=counting_order)
+
+
+def counting_order(file: Path) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), file.name.lower())
 
 
 def decode_image(path: Path) -> Image:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 import numpy as np
@@ -25,9 +26,9 @@ class Piece:
     picture_times: list[float]  # the first picture repeats the last of the piece before, if there is one
     frame_times: list[float]  # of the frames that it stands for
 
-    def looks(self, path: Path) -> Iterator[Look]:
+    def looks(self, video: Path | BinaryIO) -> Iterator[Look]:
         ends = np.searchsorted(self.frame_times, self.picture_times, side="right").tolist()
-        frames = video_frames(path, NOMINAL_RATE)
+        frames = video_frames(video, NOMINAL_RATE)
         for time, (first, end) in zip(self.picture_times, pairwise([0, *ends]), strict=True):
             try:
                 frame = next(frames)

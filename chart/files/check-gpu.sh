@@ -1,0 +1,1 @@
+../../triton_models/check-gpu.sh
