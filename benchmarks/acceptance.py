@@ -18,6 +18,7 @@ from deployment import deployment_figures
 from everyday import everyday_figures
 from hosts import hosts_figures
 from image import image_figures
+from outages import outage_figures
 from running import fastest, running_errors
 from small_athletes import small_athletes
 from targets import report
@@ -86,6 +87,8 @@ def main() -> int:
     missed += report(
         "Running, in percent", running_errors(pitchmap.run(folder / "synthetic", folder / "ran"), SyntheticMatch(2))
     )
+    for scheme, figures in outage_figures(folder).items():
+        missed += report(f"Live {scheme}, with its server dead for 30 s", figures)
     missed += report("Everyday input", everyday_figures(measures.SEQUENCE / "video.mp4", folder))
     missed += report("Deployment", deployment_figures())
     missed += report("Three hosts", hosts_figures(Path(tempfile.mkdtemp(prefix="hosts-", dir=folder))))

@@ -34,7 +34,7 @@ class Broadcast:
 
 
 @contextmanager
-def broadcast(video: Path, speed: float = 1.0) -> Iterator[Broadcast]:
+def broadcast(video: Path, speed: float = 1.0, address: str = "tcp://127.0.0.1:0") -> Iterator[Broadcast]:
     """Plays a video as MPEG-TS to the first who connects, on loopback."""
 
     def play() -> None:
@@ -51,7 +51,7 @@ def broadcast(video: Path, speed: float = 1.0) -> Iterator[Broadcast]:
                 packet.stream = copy
                 out.mux(packet)
 
-    with socket.create_server(("127.0.0.1", 0)) as server:
+    with socket.create_server(("127.0.0.1", int(address.rpartition(":")[2]))) as server:
         live = Broadcast(f"tcp://127.0.0.1:{server.getsockname()[1]}")
         threading.Thread(target=play, daemon=True).start()
         yield live

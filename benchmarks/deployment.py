@@ -76,7 +76,7 @@ def cost_and_accuracy(folder: Path, stack: Stack, client: pitchmap.Client) -> di
 def live_delay(folder: Path, runner: Any) -> dict[str, float]:
     """`runner` is a client, or the library."""
     delays = []
-    with broadcast(VIDEO) as live, pitchmap.Stream(live.address) as stream:
+    with broadcast(VIDEO) as live, pitchmap.Stream(live.address, reconnect_s=0) as stream:
         runner.run_live(
             stream, folder, on_frame=lambda frame: delays.append(time.monotonic() - live.began - frame.time)
         )

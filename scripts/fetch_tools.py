@@ -14,6 +14,7 @@ FROM_CONDA_FORGE = {
     "linter": ["actionlint"],
     "programs": ["redis-server", "prometheus", "grpcurl", "docker-compose", "seaweedfs", "kubernetes-helm"],
     "cluster": ["kubernetes-server", "kubernetes-client", "etcd"],
+    "streaming": ["mediamtx", "openssl"],
 }
 HAS_TRITON = sys.platform == "linux" and platform.machine() == "x86_64"
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
@@ -35,6 +36,7 @@ def deployment() -> None:
         print("Triton runs on x86-64 Linux only, so the deployment's programs are left out", file=sys.stderr)
         return
     conda_forge("programs")
+    conda_forge("streaming")
     # Triton's wheel needs NumPy 1, and so its own environment.
     venv.create(TOOLS / "triton", clear=True, symlinks=True, with_pip=True)
     install = TOOLS / "triton" / "bin" / "pip", "install", "--quiet"

@@ -82,7 +82,7 @@ def test_a_correction_that_no_longer_fits_is_set_aside_by_name(short, short_vide
 
 def test_a_live_results_corrections_belong_to_its_recording(short_video, tmp_path):
     for overwrite in (False, True):
-        with broadcast(short_video) as live, pitchmap.Stream(live.address) as stream:
+        with broadcast(short_video) as live, pitchmap.Stream(live.address, reconnect_s=0) as stream:
             assert not pitchmap.run_live(stream, tmp_path, overwrite=overwrite).corrections
         assert pitchmap.correct(tmp_path, [Request(action="swap sides")]).corrections
     assert len([*tmp_path.glob("corrections-until-*.json")]) == 1

@@ -68,7 +68,7 @@ def test_cuda_without_a_gpu_says_so(sample, tmp_path, capsys):
 def test_a_slow_reader_of_a_stream_loses_frames_and_is_told(tmp_path, caplog):
     with (
         broadcast(encode(tmp_path / "a.mp4", moving_noise(200)), speed=8) as live,
-        pitchmap.Stream(live.address) as stream,
+        pitchmap.Stream(live.address, reconnect_s=0) as stream,
     ):
         stream._reader.join()
         times = [look.frame.time for look in stream.looks()]

@@ -27,6 +27,7 @@ __all__ = [
     "detect",
     "evaluate",
     "export",
+    "finish_live",
     "from_kloppy",
     "import_tracking",
     "load",
@@ -55,7 +56,7 @@ if TYPE_CHECKING:
     from pitchmap.outputs.reporting.page import report
     from pitchmap.pipeline.batch import run
     from pitchmap.pipeline.importing import from_kloppy, import_tracking
-    from pitchmap.pipeline.live import run_live
+    from pitchmap.pipeline.live import finish_live, run_live
     from pitchmap.pipeline.redo import correct, redo, undo
     from pitchmap.pipeline.splits import run_split
     from pitchmap.pipeline.stages import Stages
@@ -82,6 +83,7 @@ _MODULE_OF = {
     "detect": "pipeline.stills",
     "evaluate": "outputs.evaluation.evaluate",
     "export": "outputs.formats.export",
+    "finish_live": "pipeline.live",
     "from_kloppy": "pipeline.importing",
     "import_tracking": "pipeline.importing",
     "load": "analysis.corrected",

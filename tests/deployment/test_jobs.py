@@ -136,10 +136,12 @@ def test_landmarks_travel_with_the_job(client, short_clip, takes, tmp_path):
 def test_a_live_stream_gives_json_lines_and_a_result(stack, sample, tmp_path, deployed):
     with broadcast(sample / "video.mp4", speed=0.7) as live:
         command = [sys.executable, "-m", "pitchmap", "run", f"{live.address}/secret", "--out", tmp_path]
+        command += ["--reconnect", "0"]
         output = subprocess.check_output(command + ["--server", stack.address()] * deployed)
     lines = [*map(json.loads, output.splitlines())]
     assert len(lines) + lines[-1]["dropped"] == 50
     assert {athlete["side"] for athlete in lines[-1]["athletes"]} >= {"left", "right"}
     result = pitchmap.load(tmp_path)
     assert result.cameras.time.tolist() == [line["time"] for line in lines]
-    assert result.source.path == "tcp stream from 127.0.0.1"
+    assert "/secret" not in (tmp_path / "match.json").read_text()
+    assert result.source.path == ("tcp stream from 127.0.0.1" if deployed else str(*tmp_path.glob("live-*.mp4")))

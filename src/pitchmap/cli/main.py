@@ -107,6 +107,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     run.add_argument("--start", metavar="TIME", help="in the first file, such as 1:30")
     run.add_argument("--end", metavar="TIME", help="in the last file")
+    run.add_argument("--reconnect", type=float, metavar="SECONDS", help="to try a stream that stops (default 120)")
     run.add_argument("--quality", choices=("fast", "best"), help="best takes longer (default fast)")
     run.add_argument("--device", choices=("cpu", "cuda"), help="cuda needs the gpu extra (default cpu)")
 

@@ -22,5 +22,3 @@ def by_colour_alone(appearance: Appearance) -> Appearance:
     team = np.zeros_like(appearance.team)
     team[:, 0], team[:, 1:4] = 1, opponent_colours(appearance.shirt)
     return replace(appearance, team=unit(team), facing=0 * appearance.facing, clarity=np.ones_like(appearance.clarity))
-
-

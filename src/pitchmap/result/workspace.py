@@ -10,9 +10,19 @@ from pitchmap.core.files import write_whole
 from pitchmap.core.settings import AFTER_THE_EVIDENCE, Settings
 from pitchmap.core.version import VERSION
 from pitchmap.result.corrections import Correction
-from pitchmap.result.names import EVIDENCE_FOLDER, MATCH_FILE, RECIPE_FILE, REQUEST_FILE, UNFINISHED_FOLDER, parts_in
+from pitchmap.result.names import (
+    EVIDENCE_FOLDER,
+    LIVE_FILE,
+    MATCH_FILE,
+    RECIPE_FILE,
+    REQUEST_FILE,
+    UNFINISHED_FOLDER,
+    parts_in,
+)
 from pitchmap.result.replacing import alone_in, replacing, require_no_strangers
 from pitchmap.video.source import Source
+
+LIVE_RECIPE = "live"
 
 
 def recipe(sources: Sequence[Source], settings: Settings, maker: object) -> str:
@@ -37,12 +47,22 @@ def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
         require_no_strangers(out)
         if (out / MATCH_FILE).exists() and not overwrite:
             raise PitchmapError(f"{out} already holds a result: choose another folder, or pass --overwrite")
+        if holds_live_run(out) and recipe != LIVE_RECIPE:
+            raise PitchmapError(
+                f"{out} holds a stopped live run: repeat its command to finish it, or choose another folder"
+            )
         if not (work / RECIPE_FILE).is_file() or (work / RECIPE_FILE).read_text(encoding="utf-8") != recipe:
             _clear(work)
         (work / EVIDENCE_FOLDER).mkdir(parents=True, exist_ok=True)
         write_whole(work / RECIPE_FILE, recipe.encode())
         yield work
         _clear(work)
+
+
+def holds_live_run(out: Path) -> bool:
+    """An unfinished one. Its evidence is never cleared away, since the stream cannot be read again."""
+    work = out / UNFINISHED_FOLDER
+    return (work / LIVE_FILE).is_file() and any(name.startswith(EVIDENCE_FOLDER) for name in parts_in(work))
 
 
 def publish(work: Path, corrections: Sequence[Correction]) -> None:
@@ -54,7 +74,7 @@ def publish(work: Path, corrections: Sequence[Correction]) -> None:
 
 def _own_names_in(work: Path) -> list[Path]:
     half_written = (path for folder in (work, work / EVIDENCE_FOLDER) for path in folder.glob(f".{'?' * 32}.part"))
-    named = (work / name for name in (*parts_in(work), REQUEST_FILE, RECIPE_FILE))
+    named = (work / name for name in (*parts_in(work), REQUEST_FILE, LIVE_FILE, RECIPE_FILE))
     return [path for path in (*half_written, *named) if path.exists()]
 
 

@@ -8,6 +8,7 @@ from typing import BinaryIO
 import av
 import numpy as np
 from av.container import OutputContainer
+from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 
 from pitchmap.core.arrays import Image
@@ -16,8 +17,9 @@ from pitchmap.video.sound import SAMPLE_RATE, Samples
 
 TICK = Fraction(1, 90_000)
 BT709 = 1
+AT_ONCE = {"preset": "ultrafast", "tune": "zerolatency"}  # each frame's packet comes before the next frame is given
 WHOLE = "+faststart", {"preset": "superfast"}
-FRAGMENT = "frag_keyframe+empty_moov+default_base_moof", {"preset": "ultrafast", "tune": "zerolatency"}
+FRAGMENT = "frag_keyframe+empty_moov+default_base_moof", AT_ONCE
 
 
 def write_video(
@@ -34,30 +36,40 @@ def write_video(
     """
     target, flags, speed = (f"file:{to}", *WHOLE) if isinstance(to, Path) else (to, *FRAGMENT)
     with av.open(target, "w", format="mp4", container_options={"movflags": flags}) as container:
-        rate = Fraction(frame_rate).limit_denominator(1001)
-        stream = container.add_stream("libx264", rate, speed | {"crf": str(quality)})
-        assert isinstance(stream, av.VideoStream)
-        stream.codec_context.width, stream.codec_context.height = size
-        stream.codec_context.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
-        stream.codec_context.colorspace = BT709
+        pictures = PictureTrack(container, size, frame_rate, speed | {"crf": str(quality)})
         track = sound and _SoundTrack(container, sound)
-
-        def mux(packets: "list[av.Packet[av.VideoStream]]") -> None:
-            for packet in packets:
-                # It counts for the last frame alone, which must not reach into the next fragment.
-                packet.duration = int(0.98 / frame_rate / TICK)
-            container.mux(packets)
-
-        convert = VideoReformatter().reformat  # kept, since setting one up costs more than using it
         for time, image in frames:
-            frame = convert(av.VideoFrame.from_ndarray(image, "rgb24"), format="yuv420p", dst_colorspace="ITU709")
-            frame.pts, frame.time_base = round(time / TICK), TICK
-            mux(stream.encode(frame))
+            pictures.write(time, image)
             if track:
                 track.write_until(time)
-        mux(stream.encode())
+        pictures.finish()
         if track:
             track.finish()
+
+
+class PictureTrack:
+    def __init__(self, container: OutputContainer, size: Size, frame_rate: float, options: dict[str, str]) -> None:
+        self._container, self._frame_rate = container, frame_rate
+        self._stream = container.add_stream("libx264", Fraction(frame_rate).limit_denominator(1001), {**options})
+        codec = self._stream.codec_context
+        codec.width, codec.height = size
+        codec.pix_fmt, codec.time_base, codec.colorspace = "yuv420p", TICK, BT709
+        self._convert = VideoReformatter().reformat  # kept, since setting one up costs more than using it
+
+    def write(self, time: float, image: Image, as_key_frame: bool = False) -> None:
+        frame = self._convert(av.VideoFrame.from_ndarray(image, "rgb24"), format="yuv420p", dst_colorspace="ITU709")
+        frame.pts, frame.time_base = round(time / TICK), TICK
+        frame.pict_type = PictureType.I if as_key_frame else PictureType.NONE
+        self._mux(self._stream.encode(frame))
+
+    def finish(self) -> None:
+        self._mux(self._stream.encode())
+
+    def _mux(self, packets: "list[av.Packet[av.VideoStream]]") -> None:
+        for packet in packets:
+            # It counts for the last frame alone, which must not reach into the next fragment.
+            packet.duration = int(0.98 / self._frame_rate / TICK)
+        self._container.mux(packets)
 
 
 class _SoundTrack:
