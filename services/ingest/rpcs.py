@@ -67,7 +67,12 @@ class Rpcs:
         self._jobs.folder(job).write_part("piece", request.index, request.video)
         work = Work(job_id=job.id, index=request.index, piece=Piece(picture_times=times, frame_times=new))
         self._jobs.commit(
-            job.id, f"ingest:{work.index}", (SEGMENTS, work), segments=work.index + 1, last_time=times[-1]
+            job.id,
+            f"ingest:{work.index}",
+            (SEGMENTS, work),
+            segments=work.index + 1,
+            last_time=times[-1],
+            live_frames=job.live_frames + len(new),
         )
         return api.AppendLiveResponse()
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from pitchmap.core.errors import Unavailable
 from pitchmap.remote.messages import ENDED
 from pitchmap.storage.store import S3Access, Store
-from pitchmap.v1.ingest_pb2 import JOB_STATE_UPLOADING, Job, JobState
+from pitchmap.v1.ingest_pb2 import JOB_STATE_UPLOADING, Job, JobState, LiveProgress
 from pitchmap.v1.streams_pb2 import Work
 from services.shared.folder import JobFolder
 from services.shared.streams import for_live
@@ -78,6 +78,7 @@ class JobRecord(BaseModel):
     frames_expected: int = 0
     segments: int = 0  # sent so far
     last_time: float = -1  # of a live job's latest picture
+    live_frames: int = 0
     all_sent: bool = False
     tracked: int = 0  # segments, and one more once the tracker has finished
     tidied: float = 0
@@ -89,7 +90,13 @@ class JobRecord(BaseModel):
         return self.state in ENDED
 
     def message(self) -> Job:
-        job = Job(**self.model_dump(include=set(Job.DESCRIPTOR.fields_by_name)))
+        job = Job(**self.model_dump(include=set(Job.DESCRIPTOR.fields_by_name) - {"live"}))
+        if self.live:
+            job.live.CopyFrom(
+                LiveProgress(
+                    pieces=self.segments, frames=self.live_frames, last_time=self.last_time, ended=self.all_sent
+                )
+            )
         job.create_time.FromMilliseconds(round(self.created * 1000))
         return job
 

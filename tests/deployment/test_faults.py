@@ -4,20 +4,23 @@ import json
 import os
 import signal
 import socket
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import psutil
 import pytest
-from clips import looped
+from clips import broadcast, looped
 from helpers import assert_same_result, cli, wait_for
 
 import pitchmap
 from pitchmap.remote import bundle
 from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.video.fingerprint import fingerprint
+from pitchmap.video.source import open_source
 from services.shared.streams import SEGMENTS
 
 EVERYTHING = "ingest", "detector-1", "camera-1", "features", "tracker", "redis", "triton"
@@ -152,3 +155,25 @@ def test_an_upload_goes_on_through_another_replica(stack, client, short_clip, tm
                 "Upload", iter([api.UploadRequest(job_id=job.id, offset=start, data=content[start:end])])
             )
         assert second.fetch(job.id, tmp_path).source.fingerprint == fingerprint([short_clip])
+
+
+@pytest.mark.parametrize("comes_back", [True, False])
+def test_a_live_job_outlasts_its_killed_client_and_keeps_its_video(stack, client, sample, tmp_path, capsys, comes_back):
+    with broadcast(sample / "video.mp4", speed=0.4) as live:
+        command = "run", live.address, "--out", tmp_path, "--server", stack.address(), "--reconnect", "0"
+        with subprocess.Popen([sys.executable, "-m", "pitchmap", *command], stdout=subprocess.PIPE) as killed:
+            assert killed.stdout.readline()
+            killed.kill()
+    job = client.jobs()[-1]
+    assert "holds a stopped live run" in cli(capsys, "run", sample, "--out", tmp_path, "--overwrite")[2]
+    with broadcast(sample / "video.mp4", address=live.address) if comes_back else nullcontext():
+        status, output, _ = cli(capsys, *command)
+    result, lines = pitchmap.load(tmp_path), [*map(json.loads, output.splitlines())]
+    assert (status, client.jobs()[-1].id, (tmp_path / "unfinished").exists()) == (0, job.id, False)
+    assert (
+        result.source.frames == job.live.frames + len(lines) == len([*open_source(Path(result.source.path)).frames()])
+    )
+    assert result.source.fingerprint == fingerprint([Path(result.source.path)]) and result.cameras.known[0]
+    assert any("gave no video" in warning for warning in result.match.warnings) == comes_back
+    if comes_back:
+        assert (lines[0]["frame"], lines[0]["gap"], lines[-1]["gap"]) == (job.live.frames, True, False)

@@ -144,4 +144,4 @@ def test_a_live_stream_gives_json_lines_and_a_result(stack, sample, tmp_path, de
     result = pitchmap.load(tmp_path)
     assert result.cameras.time.tolist() == [line["time"] for line in lines]
     assert "/secret" not in (tmp_path / "match.json").read_text()
-    assert result.source.path == ("tcp stream from 127.0.0.1" if deployed else str(*tmp_path.glob("live-*.mp4")))
+    assert result.source.path == str(*tmp_path.glob("live-*.mp4"))

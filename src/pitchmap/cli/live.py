@@ -6,11 +6,10 @@ import signal
 from argparse import Namespace
 from typing import Any
 
-import pitchmap
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.result.result import Result
-from pitchmap.result.workspace import holds_live_run
+from pitchmap.result.workspace import holds_live_job, holds_live_run
 from pitchmap.state.live import LiveFrame
 from pitchmap.video.stream import RECONNECT_S, Stream
 
@@ -25,10 +24,10 @@ def follow(runner: Any, options: Namespace, settings: Settings) -> Result:
             options.input[0], settings.looks_per_s, RECONNECT_S if options.reconnect is None else options.reconnect
         )
     except PitchmapError as error:
-        if not holds_live_run(options.out):
+        if not (holds_live_job if options.server else holds_live_run)(options.out):
             raise
         log.warning("%s; finishing the live run that stopped in %s", error, options.out)
-        return pitchmap.finish_live(options.out)
+        return runner.finish_live(options.out)
     with stream:
 
         def report(frame: LiveFrame) -> None:

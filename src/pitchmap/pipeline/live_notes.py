@@ -5,7 +5,7 @@ import uuid
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import ValidationError
 
@@ -29,6 +29,7 @@ from pitchmap.video.stream import Gap, Stream, gap_warnings
 
 
 class LiveNotes(Record):
+    FILE: ClassVar[str] = LIVE_FILE
     name: str  # the stream's, which holds no key
     recipe: str  # all that the evidence depends on
     size: Size
@@ -57,12 +58,12 @@ class LiveNotes(Record):
     @classmethod
     def read(cls, work: Path) -> Self:
         try:
-            return cls.model_validate_json((work / LIVE_FILE).read_bytes())
+            return cls.model_validate_json((work / cls.FILE).read_bytes())
         except ValidationError as error:
-            raise PitchmapError(f"{work / LIVE_FILE} is damaged, so its live run cannot be finished") from error
+            raise PitchmapError(f"{work / cls.FILE} is damaged, so its live run cannot be finished") from error
 
     def write(self, work: Path) -> None:
-        write_whole(work / LIVE_FILE, self.model_dump_json().encode())
+        write_whole(work / self.FILE, self.model_dump_json().encode())
 
     @property
     def source(self) -> Source:

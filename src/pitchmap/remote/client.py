@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import grpc
 
+from pitchmap.core.clock import minutes
 from pitchmap.core.errors import PitchmapError, Unavailable
 from pitchmap.core.files import PathName, checksum
 from pitchmap.core.progress import progress_bar
@@ -21,23 +22,24 @@ from pitchmap.pipeline.carrying import finish_run
 from pitchmap.pipeline.guidance import read_guidance
 from pitchmap.remote.bundle import Bundle
 from pitchmap.remote.connection import STREAM_S, Connection, Refused
-from pitchmap.remote.messages import ENDED, job_request, live_frame
+from pitchmap.remote.live import JobNotes, send_stream
+from pitchmap.remote.messages import ENDED, job_request, live_frame, live_input
 from pitchmap.remote.results import as_local, result_bundle
 from pitchmap.remote.season import SeasonMatch, matches_in
 from pitchmap.result.names import MATCH_FILE, REQUEST_FILE
 from pitchmap.result.result import Result
-from pitchmap.result.workspace import recipe, workspace
+from pitchmap.result.workspace import LIVE_JOB_RECIPE, holds_live_job, recipe, workspace
 from pitchmap.state.live import LiveFrame
 from pitchmap.storage.addresses import S3Address, is_in_a_bucket
 from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.video.footage import Inputs, each_input, open_footage
-from pitchmap.video.pieces import encode_piece, in_pieces
+from pitchmap.video.recording import parts_of_recording
 from pitchmap.video.source import Source
 from pitchmap.video.stream import Stream
 
 log = logging.getLogger(__name__)
 
-LIVE_PIECE_S, ROOM_EVERY_S = 0.47, 15.0
+ROOM_EVERY_S = 15.0
 
 
 class Client:
@@ -97,22 +99,43 @@ class Client:
         on_frame: Callable[[LiveFrame], object] = lambda _: None,
         overwrite: bool = False,
     ) -> Result:
-        """Until the stream ends. `on_frame` is called from another thread."""
-        settings = settings or Settings()
-        with workspace(Path(out), uuid.uuid4().hex, overwrite) as work, ThreadPoolExecutor(1) as pool:
-            stream.follow(settings)
-            request = job_request(settings, uuid.uuid4().hex, live=stream)
-            job_id = self._server.call("CreateJob", request).job.id
-            reporting = pool.submit(lambda: deque(map(on_frame, self.states(job_id)), maxlen=0))
+        """As `pitchmap.run_live`; a killed client goes on with the same job. `on_frame` runs on another thread."""
+        settings, out = settings or Settings(), Path(out)
+        request, notes = job_request(settings, uuid.uuid4().hex), JobNotes.of(stream, settings)
+        with workspace(out, LIVE_JOB_RECIPE, overwrite) as work, ThreadPoolExecutor(1) as pool:
+            if holds_live_job(out):
+                earlier, job = self._stopped_live_job(work)
+                if not earlier.can_go_on(notes, job, work):
+                    self._finish_live(earlier, work)
+                    raise PitchmapError(
+                        f"{out} held an earlier live run, which is now finished: choose another folder for this one"
+                    )
+                notes = earlier
+                if job.live.pieces:
+                    stream.go_on_from(job.live.last_time, notes.stopped_at(work), notes.gaps)
+                    log.warning("going on with the live run that stopped at %s", minutes(job.live.last_time))
+            else:
+                request.live.CopyFrom(live_input(stream))
+                job = self._server.call("CreateJob", request).job
+                notes = notes.model_copy(update={"server": self._server.address, "job_id": job.id})
+                notes.write(work)
+            reporting = pool.submit(lambda: deque(map(on_frame, self.states(job.id, job.live.frames)), maxlen=0))
             reporting.add_done_callback(lambda _: stream.end())
             try:
-                self._send_live(job_id, stream)
+                send_stream(self._server, job, stream, notes, work)
             finally:
-                self._server.call("EndLive", api.EndLiveRequest(job_id=job_id))
-            self._download(self._wait(job_id, False), work)
-            result = finish_run(work)
+                self._server.call("EndLive", api.EndLiveRequest(job_id=job.id))
+            result = self._finish_live(JobNotes.read(work), work)
         reporting.result()
         return result
+
+    def finish_live(self, out: PathName) -> Result:
+        """Write the result of a live run whose client was killed, from what the server had received."""
+        if not holds_live_job(Path(out)):
+            raise PitchmapError(f"{out} holds no unfinished live run on a server")
+        # That run had leave to replace whatever result is there.
+        with workspace(Path(out), LIVE_JOB_RECIPE, overwrite=True) as work:
+            return self._finish_live(self._stopped_live_job(work)[0], work)
 
     def submit(self, source: Inputs, settings: Settings | None = None) -> str:
         """Upload what `run` takes, and return its job's id."""
@@ -138,9 +161,9 @@ class Client:
         """The job now and after each change, until it has ended."""
         return (answer.job for answer in self._server.stream("WatchJob", lambda: api.WatchJobRequest(job_id=job_id)))
 
-    def states(self, job_id: str) -> Iterator[LiveFrame]:
+    def states(self, job_id: str, first_frame: int = 0) -> Iterator[LiveFrame]:
         """Provisional game state for each analysed frame, as it is computed."""
-        request = api.StreamGameStateRequest(job_id=job_id)
+        request = api.StreamGameStateRequest(job_id=job_id, first_frame=first_frame)
         for answer in self._server.stream("StreamGameState", lambda: request):
             for state in answer.states:
                 request.first_frame = state.frame + 1
@@ -230,20 +253,31 @@ class Client:
                 if problems:
                     raise problems[0]
 
-    def _send_live(self, job_id: str, stream: Stream) -> None:
-        for index, looks in enumerate(in_pieces(stream.looks(), LIVE_PIECE_S)):
-            piece, video = encode_piece(looks, stream.source.size, exact=False)
-            request = api.AppendLiveRequest(job_id=job_id, index=index, video=video, picture_times=piece.picture_times)
-            while True:
-                try:
-                    self._server.call("AppendLive", request)
-                    break
-                except Refused as refusal:
-                    if refusal.code == grpc.StatusCode.FAILED_PRECONDITION:
-                        return  # it has ended, or reached the limit on its length
-                    if refusal.code != grpc.StatusCode.RESOURCE_EXHAUSTED:
-                        raise
-                    time.sleep(0.05)
+    def _stopped_live_job(self, work: Path) -> tuple[JobNotes, api.Job]:
+        notes = JobNotes.read(work)
+        if notes.server != self._server.address:
+            raise PitchmapError(f"{work.parent} holds a live run on {notes.server}: name that server to finish it")
+        try:
+            return notes, self.job(notes.job_id)
+        except Refused as refusal:
+            if refusal.code != grpc.StatusCode.NOT_FOUND:
+                raise
+        raise PitchmapError(f"the server no longer has the live run in {work.parent}: choose another folder")
+
+    def _finish_live(self, notes: JobNotes, work: Path) -> Result:
+        self._server.call("EndLive", api.EndLiveRequest(job_id=notes.job_id))
+        job = self._wait(notes.job_id, False)
+        if job.state == api.JOB_STATE_SUCCEEDED:
+            self._download(job, work)
+            notes.complete(work, job.live.frames)
+            result = finish_run(work)
+        elif job.live.frames:
+            notes.with_its_video(work, job.live.frames)  # it can still be run as a file
+        (work / notes.FILE).unlink()
+        for part in parts_of_recording(work) if work.with_name(notes.video).exists() else ():
+            part.unlink()
+        _require_success(job)
+        return result
 
     def _wait(self, job_id: str, progress: bool) -> api.Job:
         with progress_bar("analysing", 0, progress) as bar:
@@ -254,14 +288,18 @@ class Client:
         return job
 
     def _download(self, job: api.Job, folder: Path) -> None:
-        if job.state != api.JOB_STATE_SUCCEEDED:
-            raise PitchmapError(job.error or f"job {job.id} was cancelled")
+        _require_success(job)
         request = api.FetchResultRequest(job_id=job.id)
         for answer in self._server.stream("FetchResult", lambda: request):
             if answer.files:
                 bundle = result_bundle(answer.files, folder)
             bundle.write(request.offset, answer.data)
             request.offset += len(answer.data)
+
+
+def _require_success(job: api.Job) -> None:
+    if job.state != api.JOB_STATE_SUCCEEDED:
+        raise PitchmapError(job.error or f"job {job.id} was cancelled")
 
 
 def _opened(source: Inputs, settings: Settings) -> Sequence[Source | S3Address]:

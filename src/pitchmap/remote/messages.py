@@ -24,7 +24,7 @@ def state_name(state: int) -> str:
 
 
 def job_request(
-    settings: Settings, request_id: str, sources: Sequence[Source | S3Address] = (), live: Stream | None = None
+    settings: Settings, request_id: str, sources: Sequence[Source | S3Address] = ()
 ) -> api.CreateJobRequest:
     if settings.models:
         raise PitchmapError("a server uses its own models: set PITCHMAP_MODELS where it is started")
@@ -45,12 +45,12 @@ def job_request(
             request.inputs.add(name=name, frames=api.Frames(image_bytes=sizes))
         else:
             request.inputs.add(name=name, video_bytes=sizes[0])
-    if live:
-        width, height = live.source.size
-        request.live.CopyFrom(
-            api.LiveInput(name=live.name, width=width, height=height, frame_rate=live.source.frame_rate)
-        )
     return request
+
+
+def live_input(stream: Stream) -> api.LiveInput:
+    width, height = stream.source.size
+    return api.LiveInput(name=stream.name, width=width, height=height, frame_rate=stream.source.frame_rate)
 
 
 def camera_message(camera: Camera | None) -> game.Camera | None:

@@ -13,7 +13,7 @@ TRACKS_FILE, CAMERAS_FILE, FRAMES_FILE, EVENTS_FILE = (
 TABLE_FILES = TRACKS_FILE, CAMERAS_FILE, FRAMES_FILE, EVENTS_FILE
 EVIDENCE_FOLDER = "evidence"
 UNFINISHED_FOLDER, RECIPE_FILE, REQUEST_FILE = "unfinished", "recipe.txt", "request.txt"
-LIVE_FILE = "live.json"
+LIVE_FILE, LIVE_JOB_FILE = "live.json", "live-job.json"
 INCOMING_FOLDER, LOCK_FILE, DERIVED_FILE = ".pitchmap-incoming", ".pitchmap.lock", ".pitchmap-derived.json"
 SEGMENT = rf"{EVIDENCE_FOLDER}/\d{{6}}\.npz"
 
@@ -36,7 +36,7 @@ def is_own_file(path: Path) -> bool:
             name = path.relative_to(folder).as_posix().lower().removeprefix(f"{UNFINISHED_FOLDER}/")
             if (
                 is_part(name)
-                or name in (CORRECTIONS_FILE, RECIPE_FILE, REQUEST_FILE, LIVE_FILE)
+                or name in (CORRECTIONS_FILE, RECIPE_FILE, REQUEST_FILE, LIVE_FILE, LIVE_JOB_FILE)
                 or name.startswith(".pitchmap")
             ):
                 return True

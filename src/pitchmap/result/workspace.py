@@ -13,6 +13,7 @@ from pitchmap.result.corrections import Correction
 from pitchmap.result.names import (
     EVIDENCE_FOLDER,
     LIVE_FILE,
+    LIVE_JOB_FILE,
     MATCH_FILE,
     RECIPE_FILE,
     REQUEST_FILE,
@@ -22,7 +23,7 @@ from pitchmap.result.names import (
 from pitchmap.result.replacing import alone_in, replacing, require_no_strangers
 from pitchmap.video.source import Source
 
-LIVE_RECIPE = "live"
+LIVE_RECIPE, LIVE_JOB_RECIPE = "live", "live on a server"
 
 
 def recipe(sources: Sequence[Source], settings: Settings, maker: object) -> str:
@@ -47,7 +48,7 @@ def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
         require_no_strangers(out)
         if (out / MATCH_FILE).exists() and not overwrite:
             raise PitchmapError(f"{out} already holds a result: choose another folder, or pass --overwrite")
-        if holds_live_run(out) and recipe != LIVE_RECIPE:
+        if (holds_live_run(out) and recipe != LIVE_RECIPE) or (holds_live_job(out) and recipe != LIVE_JOB_RECIPE):
             raise PitchmapError(
                 f"{out} holds a stopped live run: repeat its command to finish it, or choose another folder"
             )
@@ -65,6 +66,11 @@ def holds_live_run(out: Path) -> bool:
     return (work / LIVE_FILE).is_file() and any(name.startswith(EVIDENCE_FOLDER) for name in parts_in(work))
 
 
+def holds_live_job(out: Path) -> bool:
+    """The same, where a deployment has the evidence."""
+    return (out / UNFINISHED_FOLDER / LIVE_JOB_FILE).is_file()
+
+
 def publish(work: Path, corrections: Sequence[Correction]) -> None:
     """Make the result that has been saved in a workspace the folder's own."""
     with replacing(work.parent, corrections) as incoming:
@@ -74,7 +80,7 @@ def publish(work: Path, corrections: Sequence[Correction]) -> None:
 
 def _own_names_in(work: Path) -> list[Path]:
     half_written = (path for folder in (work, work / EVIDENCE_FOLDER) for path in folder.glob(f".{'?' * 32}.part"))
-    named = (work / name for name in (*parts_in(work), REQUEST_FILE, LIVE_FILE, RECIPE_FILE))
+    named = (work / name for name in (*parts_in(work), REQUEST_FILE, LIVE_FILE, LIVE_JOB_FILE, RECIPE_FILE))
     return [path for path in (*half_written, *named) if path.exists()]
 
 

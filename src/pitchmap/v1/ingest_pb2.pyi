@@ -50,8 +50,20 @@ class Job(_message.Message):
     frames_done: int
     frames_expected: int
     create_time: _timestamp_pb2.Timestamp
-    live: bool
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[JobState, str]] = ..., error: _Optional[str] = ..., upload_bytes: _Optional[int] = ..., received_bytes: _Optional[int] = ..., frames_done: _Optional[int] = ..., frames_expected: _Optional[int] = ..., create_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., live: _Optional[bool] = ...) -> None: ...
+    live: LiveProgress
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[JobState, str]] = ..., error: _Optional[str] = ..., upload_bytes: _Optional[int] = ..., received_bytes: _Optional[int] = ..., frames_done: _Optional[int] = ..., frames_expected: _Optional[int] = ..., create_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., live: _Optional[_Union[LiveProgress, _Mapping]] = ...) -> None: ...
+
+class LiveProgress(_message.Message):
+    __slots__ = ("pieces", "frames", "last_time", "ended")
+    PIECES_FIELD_NUMBER: _ClassVar[int]
+    FRAMES_FIELD_NUMBER: _ClassVar[int]
+    LAST_TIME_FIELD_NUMBER: _ClassVar[int]
+    ENDED_FIELD_NUMBER: _ClassVar[int]
+    pieces: int
+    frames: int
+    last_time: float
+    ended: bool
+    def __init__(self, pieces: _Optional[int] = ..., frames: _Optional[int] = ..., last_time: _Optional[float] = ..., ended: _Optional[bool] = ...) -> None: ...
 
 class Input(_message.Message):
     __slots__ = ("name", "video_bytes", "frames", "video_address")

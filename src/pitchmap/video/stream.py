@@ -43,6 +43,10 @@ def gap_warnings(gaps: Sequence[Gap]) -> list[str]:
     return [f"gave no video {', '.join(spans)}"] if gaps else []
 
 
+def black_frame(time: float) -> Frame:
+    return Frame(time, av.VideoFrame.from_ndarray(np.zeros((64, 64, 3), np.uint8), "rgb24"))
+
+
 class Stream:
     """When it stops or stalls, it is tried again for `reconnect_s` seconds. Its clock runs on through such a gap."""
 
@@ -126,7 +130,7 @@ class Stream:
     def _blanks(self, start: float, end: float) -> Iterator[Look]:
         step_s = self._from_source.step_s
         for at in np.arange(start + step_s, end - step_s / 2, BLANK_EVERY_S).tolist():
-            yield Look(Frame(at, av.VideoFrame.from_ndarray(np.zeros((64, 64, 3), np.uint8), "rgb24")), [at])
+            yield Look(black_frame(at), [at])
 
     def _read(self, first: Connection) -> None:
         connection: Connection | None = first
