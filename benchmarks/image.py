@@ -73,7 +73,12 @@ def image_figures(folder: Path) -> dict[str, float]:
         with stack, pitchmap.Client(stack.address()) as client:
             result = client.run(clip, folder / "deployed")
             started = [psutil.Process(stack.processes[name].pid) for name in (*stack.services, "triton")]
-            own = [one for parent in started for one in parent.children(recursive=True) if "buildah" not in one.exe()]
+            own = [
+                one
+                for parent in started
+                for one in parent.children(recursive=True)
+                if Path(one.exe()).name != "buildah"
+            ]
             users = [one.uids().effective for one in own]
     return {
         "the image gives the result of one process": result.table().equals(expected.table()),

@@ -35,6 +35,7 @@ AT_LEAST = {
     "faults met while jobs ran": 2,
     "the host that was cut off worked again": 1,
     "the image gives the result of one process": 1,
+    "processes in the images": 7,
     "gaps in the result's warnings": 1,
     "seconds tracked after the gap": 3,
     "percent of the cores busy": 90,
