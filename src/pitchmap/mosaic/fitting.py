@@ -87,6 +87,8 @@ class LineIndex:
         apart, nearest = self._tree.query(
             _with_directions(pixel, direction), distance_upper_bound=within_px + 1.5 * SCAN_SPACING
         )
+        if not len(self.lines):
+            return np.isfinite(apart)
         nearest = np.where(np.isfinite(apart), nearest, 0)
         is_along = np.abs(_cross(direction, self.lines.direction[nearest])) < MOST_TURN
         return (

@@ -59,6 +59,12 @@ def off_axis(camera: Camera, lines: Lines) -> Floats:
     return normal[:, :2] / np.sqrt(1.01 - rays[:, :2] ** 2)
 
 
+def direction_errors(camera: Camera, lines: Lines) -> Floats:
+    """From whichever axis each is nearer to."""
+    missed = off_axis(camera, lines)
+    return np.where(np.abs(missed[:, 0]) < np.abs(missed[:, 1]), *missed.T) / DIRECTION_SPREAD
+
+
 def height_errors(camera: Camera, feet: Floats, heads: Floats) -> Floats:
     """As the share by which each is taller than expected, which stays finite at the horizon."""
     below, above = (rays[:, 2] / np.hypot(rays[:, 0], rays[:, 1]) for rays in map(camera.rays, (feet, heads)))
@@ -84,15 +90,11 @@ def _by_lines(start: Camera, lines: Lines, feet: Floats, heads: Floats, spread: 
     from_the_side = start.parameters[TILT] > STEEP and len(feet) >= LEAST_PEOPLE
     spread[Z] = 30 * from_the_side
 
-    def direction_errors(camera: Camera) -> Floats:
-        missed = off_axis(camera, own)
-        return np.where(np.abs(missed[:, 0]) < np.abs(missed[:, 1]), *missed.T) / DIRECTION_SPREAD
-
     def errors(camera: Camera, _: Floats) -> Floats:
-        return np.append(direction_errors(camera), height_errors(camera, feet, heads) if from_the_side else [])
+        return np.append(direction_errors(camera, own), height_errors(camera, feet, heads) if from_the_side else [])
 
     turned = (with_attitude(start, _about_z(angle) @ attitude(start)) for angle in np.radians(np.arange(-45, 45, 3)))
-    prior = found = Adjusted(min(turned, key=lambda camera: np.log1p((direction_errors(camera) / 4) ** 2).sum()))
+    prior = found = Adjusted(min(turned, key=lambda camera: np.log1p((direction_errors(camera, own) / 4) ** 2).sum()))
     for tolerance in (4, 1.5):
         found = adjust(found, errors, spread, prior, 6, tolerance)
     # Of all the lines, so that a start which sees few of them on the ground gains nothing by it.

@@ -26,6 +26,7 @@ from pitchmap.mosaic.scene import Scene, some_of
 from pitchmap.mosaic.stitch import Cylinder, Plane
 
 FURTHEST_M, UNMOVED_PX, STILL_PX = 300.0, 1.0, 0.25
+ON_THE_LINE_PX = 2.5
 DRIFT_M, SNAPSHOTS_TRIED, CLEARLY_MORE = 0.3, 8, 1.08
 IN_THE_MOSAIC_PX = 25.0  # for each point of a grid, whose errors are all one
 Located = dict[int, tuple[Camera, Floats]]  # by observation: its camera, and the `deviations` by which that moves
@@ -56,6 +57,14 @@ class Locator:
             step = step_between(found[index - 1], found[index]) / (last - first)
             frames |= {frame: stepped(found[index - 1], step * (frame - first)) for frame in range(first + 1, last)}
         return frames
+
+    def covered(self, cameras: dict[int, Camera]) -> float:
+        """The share of the markings in view that has a line under it, in a typical snapshot."""
+        shares = []
+        for index in some_of(self._mosaic, SNAPSHOTS_TRIED):
+            camera = cameras[self._evidence[index].frame]
+            shares.append(self._covered(camera, self._lines(index)))
+        return float(np.median(shares))
 
     def _snapshots(self) -> Located:
         mosaic = self._mosaic
@@ -97,15 +106,21 @@ class Locator:
 
     def _on_the_lines(self, index: int, camera: Camera, spread: Floats) -> tuple[Camera, float, float]:
         """Free to move a little. With it, how much of the markings has lines under it before and after."""
-        observation, pitch = self._evidence[index], self._fit.pitch
-        lines = find_lines(observation.snapshot.image(), observation.people * self._scale)
+        lines, pitch = self._lines(index), self._fit.pitch
         start, freer = Fit(camera, pitch, self._fit.covariance), spread.copy()
         freer[POSITION] = np.maximum(spread[POSITION], (DRIFT_M, DRIFT_M, DRIFT_M / 3))
         stays = at_points(_seen_at(camera, self._grid), self._grid, IN_THE_MOSAIC_PX)
-        moved = snapped(start, lines, Freedom(camera, freer, pitch, {}), (16, 8, 4), stays)
-        index_of_lines = LineIndex(Scene.without_people(lines, camera.size), lines)
-        before, after = (judged(fit, pitch, index_of_lines, 2.0).covered for fit in (start, moved))
+        moved = snapped(start, lines.lines, Freedom(camera, freer, pitch, {}), (16, 8, 4), stays)
+        before, after = self._covered(camera, lines), self._covered(moved.camera, lines)
         return moved.camera if after >= before else camera, before, after
+
+    def _lines(self, index: int) -> LineIndex:
+        observation = self._evidence[index]
+        lines = find_lines(observation.snapshot.image(), observation.people * self._scale)
+        return LineIndex(Scene.without_people(lines, self._mosaic.picture_size), lines)
+
+    def _covered(self, camera: Camera, lines: LineIndex) -> float:
+        return judged(replace(self._fit, camera=camera), self._fit.pitch, lines, ON_THE_LINE_PX).covered
 
     def _carried(self, first: int, last: int, camera: Camera, spread: Floats, longest_s: float) -> dict[int, Camera]:
         """From one observation to each up to another, forward or backward, for as long as flow holds."""

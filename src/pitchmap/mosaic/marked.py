@@ -16,7 +16,7 @@ from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
 from pitchmap.mosaic.adjust import Adjusted, Errors, adjust, deviations, stepped
 from pitchmap.mosaic.fitting import Fit, Freedom, LineIndex, free_sizes, measures, resized, snapped
 from pitchmap.mosaic.judging import Candidate, judged, sized
-from pitchmap.mosaic.level import LEAST_PEOPLE, STEEP, height_errors, levellings, on_the_ground
+from pitchmap.mosaic.level import LEAST_PEOPLE, STEEP, direction_errors, height_errors, levellings, on_the_ground
 from pitchmap.mosaic.lines import SAME_BOLD_COLOUR
 from pitchmap.mosaic.links import mapped
 from pitchmap.mosaic.scene import Scene
@@ -25,9 +25,10 @@ from pitchmap.state.guidance import Marks
 
 CLICK_PX, LOWEST_M = 2.5, 1.0
 LEAST_PAINTED = 0.45
+ROUGHLY_ALONG = 8.0  # standard deviations
 GOAL_SHARE = 0.3  # by which portable goals differ from those that are advised
 FULL_PITCH_ODDS = 3.0  # log odds, where no layout is named
-TILTS, MOST_PEOPLE, PEOPLE_WEIGHT = np.radians([85, 70, 45, 5]), 60, 0.5
+TILTS, MOST_PEOPLE, SCENE_WEIGHT = np.radians([85, 70, 45, 5]), 60, 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,19 +154,29 @@ def _own_lines(fit: Fit, scene: Scene) -> LineIndex:
 
 
 def _errors(points: Points, start: Camera, pitch: Pitch, sizes: Mapping[str, float], scene: Scene | None) -> Errors:
-    """Those of the marks. From a low camera they all lie near one row, so the people's heights count too."""
+    """Of the marks, and of the scene if there is one."""
     xy, now = points.on(pitch), measures(pitch, sizes)
     grown = [points.on(resized(pitch, sizes, now + 0.01 * axis)) for axis in np.eye(len(sizes))]
     growth = np.nan_to_num(np.reshape(grown, (-1, *xy.shape)) - xy).transpose(1, 2, 0) / 0.01
-    has_people = scene is not None and start.parameters[TILT] > STEEP and len(scene.feet) >= LEAST_PEOPLE
-    people = np.argsort(-scene.nearness)[:: len(scene.feet) // MOST_PEOPLE + 1] if scene and has_people else None
+    by_scene = _scene_errors(scene, start) if scene else lambda camera: np.zeros(0)
+    return lambda camera, metres: np.append(
+        points.offsets_px(camera, xy + growth @ (metres - now)) / CLICK_PX, by_scene(camera)
+    )
 
-    def errors(camera: Camera, metres: Floats) -> Floats:
-        marks = points.offsets_px(camera, xy + growth @ (metres - now)).ravel() / CLICK_PX
-        if scene is None or people is None:
-            return marks
+
+def _scene_errors(scene: Scene, start: Camera) -> Callable[[Camera], Floats]:
+    """From a low camera all marks lie near one row, so the people's heights and the way that lines run count too."""
+    lines = on_the_ground(start, scene.lines)
+    lines = lines[np.abs(direction_errors(start, lines)) < ROUGHLY_ALONG]
+    lines, people = lines[:: len(lines) // MOST_PEOPLE + 1], np.s_[:: len(scene.feet) // MOST_PEOPLE + 1]
+    has_heights = start.parameters[TILT] > STEEP and len(scene.feet) >= LEAST_PEOPLE
+
+    def errors(camera: Camera) -> Floats:
+        directions = SCENE_WEIGHT * np.tanh(direction_errors(camera, lines) / 2) * 2
+        if not has_heights:
+            return directions
         heights = height_errors(camera, scene.feet[people], scene.heads[people])
-        return np.concatenate([marks, PEOPLE_WEIGHT * (heights - heights.mean()), [heights.mean()]])
+        return np.concatenate([directions, SCENE_WEIGHT * (heights - heights.mean()), [heights.mean()]])
 
     return errors
 

@@ -50,9 +50,10 @@ def solve_ground(evidence: EvidenceStore, source_size: Size, settings: Settings,
         found = find_pitch(mosaic, scene, settings)
     if found is None:
         return None
-    cameras = Locator(mosaic, found.fit, evidence, scale).cameras(settings.thresholds.camera.longest_blind_s)
+    locator = Locator(mosaic, found.fit, evidence, scale)
+    cameras = locator.cameras(settings.thresholds.camera.longest_blind_s)
     metres = {name: round(value, 2) for name, value in vars(found.fit.pitch).items() if isinstance(value, float)}
-    return Ground(replace(found.fit.pitch, **metres), cameras, found.covered)
+    return Ground(replace(found.fit.pitch, **metres), cameras, locator.covered(cameras))
 
 
 def mosaic_view(evidence: EvidenceStore, source_size: Size, corner: Floats) -> MosaicView:
