@@ -25,6 +25,31 @@ JUNCTIONS = (
     "near_touchline",
 )
 LEAST_WITH_A_CAMERA = 0.9
+# Two real clips' layouts, and model-labelled marks: the point, its pixel and its frame.
+REAL_MARKS = {
+    "indoor-training": (
+        "11v11",
+        [
+            ("right_far_corner", 699, 4, 0),
+            ("right_far_penalty_area_base", 888, 42, 0),
+            ("right_far_penalty_area_corner", 748, 99, 0),
+            ("right_near_penalty_area_corner", 869, 11, 200),
+            ("right_far_arc_end", 461, 36, 200),
+            ("right_near_arc_end", 688, 23, 200),
+        ],
+    ),
+    "youth-follow-cam": (
+        "7v7",
+        [
+            ("left_near_post", 23, 230, 0),
+            ("left_far_post", 132, 215, 0),
+            ("left_far_corner", 294, 192, 0),
+            ("right_far_corner", 487, 213, 298),
+            ("right_far_post", 640, 236, 298),
+            ("right_near_post", 739, 252, 298),
+        ],
+    ),
+}
 
 
 def errors_m(result: pitchmap.Result, truth: list[Camera], pitch: Pitch) -> np.ndarray:
@@ -53,6 +78,13 @@ def write_marks(path: Path, truth: list[Camera], pitch: Pitch, rng: np.random.Ge
         lines.append(f"{names[point]},{x:.1f},{y:.1f},{frame}")
     path.write_text("\n".join(lines))
     return path
+
+
+def with_real_marks(name: str, folder: Path) -> pitchmap.Result:
+    """`folder` has the clip's result."""
+    layout, marks = REAL_MARKS[name]
+    (folder / "marks.csv").write_text("\n".join(["name,x,y,frame", *(",".join(map(str, mark)) for mark in marks)]))
+    return pitchmap.redo(folder, landmarks=folder / "marks.csv", layout=layout)
 
 
 def ground_errors(seed: int, folder: Path, seconds: float = LENGTH_S) -> tuple[np.ndarray, np.ndarray]:

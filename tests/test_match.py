@@ -141,10 +141,12 @@ def test_kloppy_turns_the_second_half_as_the_report_does(halves_folder):
     result = pitchmap.load(halves_folder)
     frames = result.to_kloppy().transform(to_orientation="STATIC_HOME_AWAY").to_df()
     assert frames["period_id"].tolist() == [1] * 100 + [2] * 100
-    always_seen = [one for one in pitchmap.measure(result).players if one.player.team == "A" and one.seen_s > 7.99]
-    assert always_seen
-    for one in always_seen:
-        assert (frames[f"{one.player.id}_x"].mean(), -frames[f"{one.player.id}_y"].mean()) == pytest.approx(
+    rows = result.to_pandas()
+    numbered = [one for one in pitchmap.measure(result).players if one.player.team == "A" and one.player.number]
+    assert any(one.seen_s > 6 for one in numbered)
+    for one in numbered:
+        seen = frames.iloc[rows.query("team == 'A' and number == @one.player.number")["frame"].unique()]
+        assert (seen[f"{one.player.id}_x"].mean(), -seen[f"{one.player.id}_y"].mean()) == pytest.approx(
             one.average, abs=0.01
         )
 

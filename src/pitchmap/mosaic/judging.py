@@ -52,7 +52,7 @@ def judged(fit: Fit, usual: Pitch, index: LineIndex, within_px: float) -> Candid
         float(found.sum() / (found.sum() + missing.sum() + 1)),
         float(found[in_area].sum()),
         float(missing[in_area].sum()),
-        float(np.average(on_it, weights=scene.nearness)) if len(on_it) else 1.0,
+        float(np.average(on_it, weights=scene.say)) if len(on_it) else 1.0,
         float(-0.5 * unusual @ unusual),
     )
 

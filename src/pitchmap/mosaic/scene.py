@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from scipy.spatial import KDTree
 
 from pitchmap.core.arrays import Bools, Floats, Image
 from pitchmap.evidence.store import EvidenceStore
@@ -16,6 +17,7 @@ from pitchmap.mosaic.stitch import Mosaic
 SNAPSHOTS_FOR_LINES, SNAPSHOTS_FOR_PEOPLE = 5, 80
 CELL_PX, COVER_PX = 5, 12
 SURE_SCORE = 0.45
+SAME_SPOT, STANDING_SHARE = 0.2, 0.15  # of a person's height; of the snapshots
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,7 @@ class Scene:
     lines: Lines
     feet: Floats  # (n, 2)
     heads: Floats
+    say: Floats  # how surely each person is in the match that is filmed
     cover: Bools  # which of its coarse cells were seen
 
     @classmethod
@@ -44,21 +47,24 @@ class Scene:
             ends = np.stack([feet(box), np.column_stack([feet(box)[:, 0], box[:, 1]])], axis=1)
             people.append(mosaic.from_snapshot(index, ends))
         whole = np.concatenate(people)
-        whole = whole[np.isfinite(whole).all(axis=(1, 2))]
+        feet_px, heads = whole[np.isfinite(whole).all(axis=(1, 2))].swapaxes(0, 1)
         columns, rows = (-(-side // COVER_PX) for side in mosaic.size)
         cells = grid_of((columns * COVER_PX, rows * COVER_PX), columns, rows)
         cover = np.any([is_within(mosaic.to_snapshot(index, cells), mosaic.picture_size) for index in painted], axis=0)
-        return cls(_thinned(Lines.concatenate(lines)), whole[:, 0], whole[:, 1], cover.reshape(columns, rows))
+        return cls(
+            _thinned(Lines.concatenate(lines)),
+            feet_px,
+            heads,
+            _say(feet_px, heads, len(people)),
+            cover.reshape(columns, rows),
+        )
 
     @classmethod
     def without_people(cls, lines: Lines, size: Size) -> "Scene":
         """Of one whole picture."""
-        return cls(lines, np.zeros((0, 2)), np.zeros((0, 2)), np.ones(np.floor_divide(size, COVER_PX), bool))
-
-    @property
-    def nearness(self) -> Floats:
-        """A weight for each person: the match that is filmed looks larger than spectators, or the next match."""
-        return ((self.feet - self.heads) ** 2).sum(axis=1) + 1
+        return cls(
+            lines, np.zeros((0, 2)), np.zeros((0, 2)), np.zeros(0), np.ones(np.floor_divide(size, COVER_PX), bool)
+        )
 
     def covers(self, pixels: Floats) -> Bools:
         inside = is_within(pixels / COVER_PX, self.cover.shape)  # type: ignore[arg-type]
@@ -82,6 +88,13 @@ def picture_of(mosaic: Mosaic, evidence: EvidenceStore) -> Image:
 def some_of(mosaic: Mosaic, count: int) -> list[int]:
     every = [*mosaic.links]
     return [every[place] for place in np.unique(np.linspace(0, len(every) - 1, count).astype(int))]
+
+
+def _say(feet_px: Floats, heads: Floats, snapshots: int) -> Floats:
+    """The next match looks smaller, and spectators are found on one spot again and again."""
+    height = np.linalg.norm(feet_px - heads, axis=1)
+    times_there = KDTree(feet_px).query_ball_point(feet_px, SAME_SPOT * height, return_length=True)
+    return (height**2 + 1) * np.where(times_there > 2 + STANDING_SHARE * snapshots, 0.01, 1)
 
 
 def _thinned(lines: Lines) -> Lines:

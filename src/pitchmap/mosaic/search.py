@@ -24,17 +24,17 @@ CLEAR_ODDS, SAME_PLACE_M, SAME_CENTRE_M = 3.0, 1.0, 2.0
 KEPT_TO = 0.85  # of the people on any of a ground's pitches
 
 
-def find_pitch(mosaic: Mosaic, scene: Scene, settings: Settings) -> Candidate | None:
-    """None unless one answer is clearly the best, and pinned down."""
+def find_pitch(mosaic: Mosaic, scene: Scene, settings: Settings) -> tuple[Candidate | None, bool]:
+    """The best answer, and whether it is clearly so and pinned down."""
     candidates = [*filter(_is_borne_out, all_candidates(mosaic, scene, settings))]
     rivals = _played_on(candidates, scene)
     if not rivals:
-        return None
+        return None, False
     best_score = max(one.score for one in rivals)
     best = max(rivals, key=lambda one: one.odds(best_score))
     close = [one for one in rivals if best.odds(best_score) - one.odds(best_score) < CLEAR_ODDS]
     is_clear = all(_apart_m(best.fit, one.fit) < SAME_PLACE_M for one in close)
-    return best if is_clear and deviation_m(best.fit, scene) < MOST_DEVIATION_M else None
+    return best, is_clear and deviation_m(best.fit, scene) < MOST_DEVIATION_M
 
 
 def all_candidates(mosaic: Mosaic, scene: Scene, settings: Settings) -> list[Candidate]:
@@ -85,7 +85,7 @@ def _played_on(candidates: list[Candidate], scene: Scene) -> list[Candidate]:
     if len(pitches) < 2:
         return [one for own in pitches for one in own]
     is_on = np.array([own[0].fit.pitch.contains(own[0].fit.camera.to_pitch(scene.feet), 1.0) for own in pitches])
-    holds_the_play = is_on @ scene.nearness > KEPT_TO * (is_on.any(axis=0) @ scene.nearness)
+    holds_the_play = is_on @ scene.say > KEPT_TO * (is_on.any(axis=0) @ scene.say)
     holding = [own for own, holds in zip(pitches, holds_the_play, strict=True) if holds]
     return min(holding, key=lambda own: own[0].fit.pitch.half_size.prod(), default=[])
 

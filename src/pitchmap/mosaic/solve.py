@@ -23,7 +23,7 @@ from pitchmap.video.picture import working_size
 @dataclass(frozen=True, eq=False)
 class Ground:
     pitch: Pitch
-    cameras: dict[int, Camera]  # by frame, at the working size
+    cameras: dict[int, Camera]  # by frame, at the working size; none if another pitch fits about as well
     covered: float  # the share of the markings in view that has a line under it
 
 
@@ -37,7 +37,7 @@ class MosaicView:
 
 
 def solve_ground(evidence: EvidenceStore, source_size: Size, settings: Settings, marks: Marks | None) -> Ground | None:
-    """The evidence has snapshots. None if they show no pitch clearly, or none that fits the marks."""
+    """The evidence has snapshots. None if they show no pitch, or none that fits the marks."""
     mosaic, scale = _stitched(evidence, source_size)
     scene = Scene.of(mosaic, evidence, scale)
     if marks:
@@ -45,11 +45,13 @@ def solve_ground(evidence: EvidenceStore, source_size: Size, settings: Settings,
             update={"points": {name: (x * scale, y * scale) for name, (x, y) in marks.points.items()}}
         )
         points = Points.of(scaled, lambda pixels, frame: in_the_mosaic(pixels, frame, mosaic, evidence))
-        found = marked_pitch(points, mosaic, scene, settings)
+        found, is_clear = marked_pitch(points, mosaic, scene, settings), True
     else:
-        found = find_pitch(mosaic, scene, settings)
+        found, is_clear = find_pitch(mosaic, scene, settings)
     if found is None:
         return None
+    if not is_clear:
+        return Ground(found.fit.pitch, {}, found.covered)
     locator = Locator(mosaic, found.fit, evidence, scale)
     cameras = locator.cameras(settings.thresholds.camera.longest_blind_s)
     metres = {name: round(value, 2) for name, value in vars(found.fit.pitch).items() if isinstance(value, float)}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pitchmap.ball.candidates import BallCandidates
-from pitchmap.calibration.still import LOWEST_GANTRY_M
+from pitchmap.calibration.still import is_on_a_gantry
 from pitchmap.camera.path import CameraSolver, OwnCameras
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import spread
@@ -18,10 +18,9 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
 from pitchmap.evidence.store import EvidenceStore
-from pitchmap.geometry.camera import Z
 from pitchmap.geometry.layouts import pitch_of
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.mosaic.solve import solve_ground
+from pitchmap.mosaic.solve import Ground, solve_ground
 from pitchmap.pipeline.guidance import landmarks_of
 from pitchmap.postprocess.graphics import on_the_screen
 from pitchmap.postprocess.replays import find_replays
@@ -100,8 +99,15 @@ class Reconstruction:
 
     def _needs_a_mosaic(self) -> bool:
         cameras = self._solver.path()[self._evidence[0].frame :]
-        is_convincing = (cameras.confidence > CONVINCING_COVER) | (-cameras.parameters[:, Z] > LOWEST_GANTRY_M)
-        return self._has_snapshots() and is_convincing.mean() < CONVINCING_SHARE
+        return self._has_snapshots() and is_on_a_gantry(cameras.parameters).mean() < CONVINCING_SHARE
+
+    def _is_better(self, ground: Ground) -> bool:
+        """Than the network's cameras, which are all wrong if it is no full pitch."""
+        cameras = self._solver.path()
+        if ground.pitch.layout != self.pitch.layout and not is_on_a_gantry(cameras.parameters).mean() > 0.5:
+            return bool(ground.cameras) or bool(cameras.known.any())
+        convincing = (cameras.confidence > CONVINCING_COVER).sum()
+        return bool(convincing < CONVINCING_SHARE * len(ground.cameras) and cameras.known.sum() <= len(ground.cameras))
 
     def _from_marks(self, marks: Marks) -> None:
         if self._has_snapshots() and self._from_the_mosaic(marks):
@@ -116,9 +122,7 @@ class Reconstruction:
         """Whether it gave the cameras, in place of any so far."""
         with self._stopwatch.timing("camera"):
             ground = solve_ground(self._evidence, self._assumed.source_size, self._settings, marks)
-            if ground is None or (
-                marks is None and len(ground.cameras) < CONVINCING_SHARE * self._solver.path().known.sum()
-            ):
+            if ground is None or not (marks or self._is_better(ground)):
                 return False
             self._begin(ground.pitch, by_network=False)
             self._solver.advance_with(lambda frame, time: ground.cameras.get(frame), ground.covered)

@@ -38,6 +38,7 @@ from pitchmap.video.source import Source
 NO_FOOTBALL = (
     "no football pitch was recognised, so there are no positions: "
     "if there is one, mark its landmarks in `pitchmap view`, or pass --landmarks"
+    "; for a small pitch, naming its layout with --pitch may be enough"
 )
 UNTIED = "too few numbers were read to tie the roster to the kits: name the team that starts left with --team-a"
 ONLY_REPLAYS = "all of the football in it is in slow motion, so it is left out as a replay: is the frame rate right?"
