@@ -2,15 +2,23 @@
 
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 import pitchmap
+from pitchmap.detector.detections import Detections
+from pitchmap.evidence.observer import detect_as_set
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view
+from pitchmap.inference.network import ModelFiles, Network
+from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.synthetic.club_match import ClubMatch
+from pitchmap.synthetic.director import FRAME_RATE
+from pitchmap.video.cadence import Cadence, Due
+from pitchmap.video.picture import Picture
 
 SCORED_SEEDS = range(1000, 1040)  # the solver was built on seeds 100 to 199
 LENGTH_S, EVERY, MARKS, MARK_OFF_PX = 60, 5, 6, 2.0
@@ -80,6 +88,22 @@ def write_marks(path: Path, truth: list[Camera], pitch: Pitch, rng: np.random.Ge
     return path
 
 
+@cache
+def _detector() -> Network:
+    return OpenVinoNetwork.fastest(ModelFiles.find("detector"))
+
+
+def in_snapshots_only(picture: Picture) -> Detections:
+    """The shipped detector, on the frames whose people the mosaic uses. The others would only cost time."""
+    frame_rate = FRAME_RATE / EVERY
+    if (
+        picture.frame
+        and Cadence(frame_rate, frame_rate).due(picture.time, picture.time - 1 / frame_rate) < Due.SNAPSHOT
+    ):
+        return Detections(np.zeros((0, 4)), np.zeros(0), np.zeros(0, bool), np.zeros((0, 3)))
+    return detect_as_set(picture, _detector(), pitchmap.Settings())
+
+
 def with_real_marks(name: str, folder: Path) -> pitchmap.Result:
     """`folder` has the clip's result."""
     layout, marks = REAL_MARKS[name]
@@ -91,7 +115,9 @@ def ground_errors(seed: int, folder: Path, seconds: float = LENGTH_S) -> tuple[n
     """With nothing given; and with the marks and the layout's name."""
     match, video, out = ClubMatch(seed), folder / f"{seed}.mp4", folder / str(seed)
     truth = match.write(video, seconds, EVERY)
-    unaided = errors_m(pitchmap.run(video, out, overwrite=True), truth, match.pitch)
+    unaided = errors_m(
+        pitchmap.run(video, out, overwrite=True, stages=pitchmap.Stages(detector=in_snapshots_only)), truth, match.pitch
+    )
     marks = write_marks(folder / f"{seed}.csv", truth, match.pitch, np.random.default_rng(seed))
     try:
         marked = errors_m(pitchmap.redo(out, landmarks=marks, layout=match.pitch.layout), truth, match.pitch)

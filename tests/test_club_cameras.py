@@ -70,6 +70,17 @@ def test_a_pixel_of_the_mosaic_is_the_same_ground_in_its_frame(followed):
         assert truth[own_frame].to_pitch(np.array(own_pixel)) == pytest.approx(truth[frame].to_pitch(pixel), abs=0.15)
 
 
+def test_a_camera_that_is_moved_at_half_time_is_found_again(tmp_path):
+    first, second = ClubMatch(FISHEYE_5V5), ClubMatch(FISHEYE_5V5, mast_moved_m=-6)
+    truth = [
+        camera
+        for half, match in enumerate((first, second))
+        for camera in match.write(tmp_path / f"{half}.mp4", 3, every=5)
+    ]
+    result = pitchmap.run([tmp_path / "0.mp4", tmp_path / "1.mp4"], tmp_path / "result")
+    assert club_grounds.errors_m(result, truth, first.pitch).max() < 0.4
+
+
 @pytest.mark.quick
 @pytest.mark.parametrize("surface", [(60, 120, 50), (190, 150, 100), (60, 110, 175)], ids=["grass", "wood", "blue"])
 @pytest.mark.parametrize("paint", [(240, 240, 240), (205, 50, 40), (235, 215, 50), (20, 20, 20)])

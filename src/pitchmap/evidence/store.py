@@ -56,7 +56,7 @@ class EvidenceStore:
         self._read_with(lambda stored: stored)
         while (path := segment_path(folder, len(self._times))).exists():
             arrays = load_arrays(path, {"input", "times", "frame", "snapshot.rows"})
-            self.snapshots += np.count_nonzero(arrays.get("snapshot.rows", 0))
+            self.snapshots += int(np.count_nonzero(arrays.get("snapshot.rows", 0)))
             self.timeline.count(int(arrays.get("input", 0)), arrays["times"])
             self._count(arrays["times"], len(arrays["frame"]))
 

@@ -1,7 +1,8 @@
 """Moving a camera, and changing a pitch's size, until its markings lie on the lines."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -111,8 +112,9 @@ def measures(pitch: Pitch, names: Mapping[str, float]) -> Floats:
     return np.array([getattr(pitch, name) for name in names], float)
 
 
-def resized(pitch: Pitch, names: Mapping[str, float], metres: Floats) -> Pitch:
-    return replace(pitch, **dict(zip(names, np.maximum(metres, 1).tolist(), strict=True))) if names else pitch
+def resized(pitch: Pitch, names: Iterable[str], metres: Floats | list[float]) -> Pitch:
+    changes: dict[str, Any] = dict(zip(names, np.maximum(metres, 1).tolist(), strict=True))
+    return replace(pitch, **changes) if changes else pitch
 
 
 def _line_errors(fit: Fit, lines: Lines, reach: float, sizes: Mapping[str, float], also: Errors | None) -> Errors:

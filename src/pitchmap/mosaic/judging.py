@@ -1,6 +1,6 @@
 """How well a pitch explains a mosaic's lines and people, and how likely such a pitch is at all."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,16 +10,18 @@ from pitchmap.geometry.camera import TILT, Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view
 from pitchmap.mosaic.adjust import stepped
-from pitchmap.mosaic.fitting import Fit, LineIndex, free_sizes
+from pitchmap.mosaic.fitting import Fit, LineIndex, free_sizes, resized
 from pitchmap.mosaic.level import LEAST_PEOPLE, STEEP, heights_m
 from pitchmap.mosaic.scene import Scene
 
 MISSING_COST = 0.8  # of a stretch of marking that should show and does not, where one that shows gains 1
+LEAST_PAINTED = 0.45  # of the markings; less, and the pitch is marked by cones
 LEAST_PX_PER_ODDS, SCORE_SHARE_PER_ODDS = 25.0, 0.012
 USUAL_SIZE_SHARES = np.array([0.07, 0.09])  # by which a pitch's length and width differ from the usual
 HEIGHTS_M = {11: (1.77, 0.1), 9: (1.55, 0.16), 7: (1.5, 0.22)}  # of those who play so many a side, and the spread
 SMALLEST_SIDES_HEIGHT_M = 1.5, 0.25
-SCAN_STEP = 0.01  # of the size, for each pixel of tolerance
+SCAN_STEP = 0.01  # of the circle's radius, for each pixel of tolerance
+UNCHANGED_PX = 30.0  # so that a size which no line speaks for stays as it is
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,12 +71,12 @@ def sized(camera: Camera, pitch: Pitch, index: LineIndex, settings: Settings, wi
         xy = moving.xy + np.sign(moving.xy) * np.eye(2)[axis] * (tried - now)[:, None, None] / 2
         found, missing = index.support(camera, xy, np.broadcast_to(moving.tangent, xy.shape), within_px)
         # The lines that run the other way end there.
-        largest = replace(pitch, **{name: most})
+        largest = resized(pitch, [name], [most])
         ending = largest.samples[_named(largest, "halfway") if axis else _named(largest, "touchline")][::6]
         along, beyond = index.support(camera, ending.xy, ending.tangent, within_px)
         is_within = np.abs(ending.xy[:, axis]) < tried[:, None] / 2
         score = (found - MISSING_COST * missing).sum(axis=1) + is_within @ (along - MISSING_COST * beyond)
-        pitch = replace(pitch, **{name: float(tried[(score - 30 * np.abs(tried / now - 1)).argmax()])})
+        pitch = resized(pitch, [name], [tried[(score - UNCHANGED_PX * np.abs(tried / now - 1)).argmax()]])
     return pitch
 
 

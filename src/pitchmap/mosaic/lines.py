@@ -39,7 +39,8 @@ def find_lines(image: Image, people: Floats) -> Lines:
     for is_across, scans in enumerate((smooth, smooth.swapaxes(0, 1))):
         along, scan, contrast = _ridges(np.ascontiguousarray(scans[:, ::SCAN_SPACING]) * COLOUR_WEIGHTS)
         pixel = np.column_stack([scan * SCAN_SPACING, along])[:, :: 1 - 2 * is_across] + 0.5
-        is_hidden = ((pixel[:, None] > people[:, :2]) & (pixel[:, None] < people[:, 2:])).all(axis=2).any(axis=1)
+        is_inside = (pixel[:, None] > people[:, :2]) & (pixel[:, None] < people[:, 2:])
+        is_hidden = np.any(is_inside[..., 0] & is_inside[..., 1], axis=1)
         lines = _in_line(pixel[~is_hidden], contrast[~is_hidden])
         # Each scan keeps the lines that it crosses most squarely.
         found.append(lines[np.abs(lines.direction[:, is_across]) > 0.65])
@@ -79,7 +80,7 @@ def _ridges(scans: Floats) -> tuple[Floats, Floats, Floats]:
     return middle[once], column[once].astype(float), contrast[once]
 
 
-def _size(colours: Floats) -> Floats:
+def _size(colours: Image) -> Image:
     return cv2.sqrt(cv2.transform(colours * colours, np.ones((1, 3))))
 
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from pitchmap.calibration.flow import Flow
-from pitchmap.core.arrays import Floats, Image
+from pitchmap.core.arrays import Bools, Floats, Image
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import Size
 
@@ -29,7 +29,7 @@ class Link:
 @dataclass(frozen=True, eq=False)
 class _Features:
     pixel: Floats
-    descriptors: Floats
+    descriptors: Image
 
     @classmethod
     def of(cls, image: Image, people: Floats) -> "_Features":
@@ -52,8 +52,8 @@ def grid_of(size: Size, columns: int = 10, rows: int = 6) -> Floats:
     return (np.mgrid[:columns, :rows].reshape(2, -1).T + 0.5) / (columns, rows) * size
 
 
-def is_within(pixels: Floats, size: Size) -> Floats:
-    return ((pixels >= 0) & (pixels < size)).all(axis=-1)
+def is_within(pixels: Floats, size: Size) -> Bools:
+    return np.asarray(((pixels >= 0) & (pixels < size)).all(axis=-1))
 
 
 @dataclass
@@ -144,7 +144,7 @@ class Linker:
         pairs = Flow(mapped(self._carried[1], grid_of(self.size)), grid_of(self.size))
         return [Link(self._carried[0], pairs[is_within(pairs.before, self.size)], self._carried[1])]
 
-    def _overlap(self, to_anchor: Floats) -> float:
+    def _overlap(self, to_anchor: Image) -> float:
         return float(is_within(mapped(to_anchor, grid_of(self.size, 20, 12)), self.size).mean())
 
     def _make_room(self) -> bool:
@@ -163,11 +163,11 @@ def _spread_out(pairs: Flow, size: Size) -> Flow:
     return pairs[chosen[np.linspace(0, len(chosen) - 1, min(MOST_PAIRS, len(chosen))).astype(int)]]
 
 
-def link_snapshots(evidence: EvidenceStore, size: Size, scale: float) -> Linker:
+def link_snapshots(evidence: EvidenceStore, size: Size, scale: float, only: set[int] | None = None) -> Linker:
     """`scale` takes the source's pixels to those of the working `size`."""
     linker = Linker(size)
     for index, observation in enumerate(evidence):
         linker.carry(observation.flow)
-        if len(observation.snapshot):
+        if len(observation.snapshot) and (only is None or index in only):
             linker.add(index, observation.snapshot.image(), observation.people * scale)
     return linker

@@ -1,6 +1,7 @@
 """Each frame's camera, once the mosaic has one: snapshots are found in it, and flow carries the frames between."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -19,14 +20,15 @@ from pitchmap.mosaic.adjust import (
     with_attitude,
 )
 from pitchmap.mosaic.fitting import Fit, Freedom, LineIndex, snapped
-from pitchmap.mosaic.judging import judged
+from pitchmap.mosaic.judging import LEAST_PAINTED, judged
 from pitchmap.mosaic.lines import find_lines
 from pitchmap.mosaic.links import grid_of, is_within, mapped
 from pitchmap.mosaic.scene import Scene, some_of
 from pitchmap.mosaic.stitch import Cylinder, Plane
 
 FURTHEST_M, UNMOVED_PX, STILL_PX = 300.0, 1.0, 0.25
-ON_THE_LINE_PX = 2.5
+ON_THE_LINE_PX, NEAR_THE_LINE_PX = 2.5, 4.0
+CHECKED_EVERY, LEAST_EXPECTED_PX = 8, 300.0
 DRIFT_M, SNAPSHOTS_TRIED, CLEARLY_MORE = 0.3, 8, 1.08
 IN_THE_MOSAIC_PX = 25.0  # for each point of a grid, whose errors are all one
 Located = dict[int, tuple[Camera, Floats]]  # by observation: its camera, and the `deviations` by which that moves
@@ -37,10 +39,12 @@ class Locator:
         """`scale` takes the source's pixels to the snapshots'."""
         self._mosaic, self._fit, self._evidence, self._scale = mosaic, fit, evidence, scale
         self._grid = grid_of(mosaic.picture_size, 8, 5)
+        rough = self._on_a_plane(mosaic) if isinstance(mosaic, Plane) else self._on_a_cylinder(mosaic)
+        self.located, self.covered = self._borne_out(rough)
 
     def cameras(self, longest_blind_s: float) -> dict[int, Camera]:
         """By frame."""
-        evidence, located = self._evidence, self._snapshots()
+        evidence, located = self._evidence, self.located
         found = {index: camera for index, (camera, _) in located.items()}
         for index, following in pairwise([*located, len(evidence) - 1]):
             carried = self._carried(index, following, *located[index], longest_blind_s)
@@ -58,17 +62,30 @@ class Locator:
             frames |= {frame: stepped(found[index - 1], step * (frame - first)) for frame in range(first + 1, last)}
         return frames
 
-    def covered(self, cameras: dict[int, Camera]) -> float:
-        """The share of the markings in view that has a line under it, in a typical snapshot."""
-        shares = []
-        for index in some_of(self._mosaic, SNAPSHOTS_TRIED):
-            camera = cameras[self._evidence[index].frame]
-            shares.append(self._covered(camera, self._lines(index)))
-        return float(np.median(shares))
+    def _borne_out(self, located: Located) -> tuple[Located, float]:
+        """Without those whose lines are elsewhere; and the share of the markings with a line under it in the rest.
 
-    def _snapshots(self) -> Located:
-        mosaic = self._mosaic
-        return self._on_a_plane(mosaic) if isinstance(mosaic, Plane) else self._on_a_cylinder(mosaic)
+        A camera that has been carried to another spot still sees the same trees. Some snapshots are checked, and all
+        that lie between two of which one fails.
+        """
+        indices = [*located]
+
+        @cache
+        def support(place: int) -> tuple[float, float]:
+            samples, lines = self._fit.pitch.samples, self._lines(indices[place])
+            found, missing = lines.support(located[indices[place]][0], samples.xy, samples.tangent, NEAR_THE_LINE_PX)
+            return float(found.sum() / (found.sum() + missing.sum() + 1)), float(found.sum() + missing.sum())
+
+        checked = sorted({*range(0, len(indices), CHECKED_EVERY), len(indices) - 1})
+        usual = float(np.quantile([support(place)[0] for place in checked], 0.75))
+
+        def fails(place: int) -> bool:
+            covered, expected_px = support(place)
+            return usual > LEAST_PAINTED and expected_px > LEAST_EXPECTED_PX and covered < usual / 2
+
+        suspects = [range(first, last + 1) for first, last in pairwise(checked) if fails(first) or fails(last)]
+        failed = {indices[place] for own in suspects for place in own if fails(place)}
+        return {index: own for index, own in located.items() if index not in failed}, usual
 
     def _on_a_cylinder(self, mosaic: Cylinder) -> Located:
         own, spread, cameras = self._fit.camera, deviations(log_focal=0.3), {}
@@ -129,7 +146,8 @@ class Locator:
         fitted_to = pixels
         for index in range(first + onward, last + onward, onward):
             to_before = evidence[max(index, index - onward)].flow.to_before()
-            if to_before is None or abs(evidence[index].time - evidence[first].time) > longest_s:
+            is_elsewhere = len(evidence[index].snapshot) and index not in self.located and index in self._mosaic.links
+            if to_before is None or is_elsewhere or abs(evidence[index].time - evidence[first].time) > longest_s:
                 break
             pixels = mapped(np.linalg.inv(to_before) if onward > 0 else to_before, pixels)
             if spread.any() and np.abs(pixels - fitted_to).mean() > STILL_PX:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from pitchmap.geometry.layouts import possible_pitches
 from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
 from pitchmap.mosaic.adjust import Adjusted, Errors, adjust, deviations, stepped
 from pitchmap.mosaic.fitting import Fit, Freedom, LineIndex, free_sizes, measures, resized, snapped
-from pitchmap.mosaic.judging import Candidate, judged, sized
+from pitchmap.mosaic.judging import LEAST_PAINTED, Candidate, judged, sized
 from pitchmap.mosaic.level import LEAST_PEOPLE, STEEP, direction_errors, height_errors, levellings, on_the_ground
 from pitchmap.mosaic.lines import SAME_BOLD_COLOUR
 from pitchmap.mosaic.links import mapped
@@ -24,7 +25,6 @@ from pitchmap.mosaic.stitch import Mosaic, any_lens
 from pitchmap.state.guidance import Marks
 
 CLICK_PX, LOWEST_M = 2.5, 1.0
-LEAST_PAINTED = 0.45
 ROUGHLY_ALONG = 8.0  # standard deviations
 GOAL_SHARE = 0.3  # by which portable goals differ from those that are advised
 FULL_PITCH_ODDS = 3.0  # log odds, where no layout is named
@@ -40,9 +40,15 @@ class Points:
     to_own_pixels: Floats  # (n, 2, 2), for small offsets
 
     @classmethod
-    def of(cls, marks: Marks, in_mosaic: Callable[[Floats, int], Floats]) -> "Points":
+    def of(cls, marks: Marks, in_mosaic: Callable[[Floats, int], Floats], scale: float = 1) -> "Points":
+        """`scale` takes the marks' pixels to those that `in_mosaic` is given."""
         beside = np.vstack([np.zeros(2), np.eye(2)])
-        moved = np.array([in_mosaic(beside + pixel, marks.frame_of(name)) for name, pixel in marks.points.items()])
+        moved = np.array(
+            [
+                in_mosaic(beside + np.multiply(pixel, scale), marks.frame_of(name))
+                for name, pixel in marks.points.items()
+            ]
+        )
         return cls(
             [*marks.points], moved[:, 0], np.linalg.inv(np.nan_to_num(moved[:, 1:] - moved[:, :1]) + 1e-9 * np.eye(2))
         )
@@ -67,8 +73,9 @@ def in_the_mosaic(pixel: Floats, frame: int, mosaic: Mosaic, evidence: EvidenceS
         pixel = pixel - share * (mapped(to_before, pixel) - pixel)
     for snapshot in sorted(mosaic.links, key=lambda own: abs(own - index))[:2]:
         steps = [evidence[own].flow.to_before() for own in range(max(index, snapshot), min(index, snapshot), -1)]
-        if all(step is not None for step in steps):
-            back = np.linalg.multi_dot([np.eye(3), np.eye(3), *steps[::-1]])
+        unbroken = [step for step in steps[::-1] if step is not None]
+        if len(unbroken) == len(steps):
+            back = reduce(np.matmul, unbroken, np.eye(3))
             return mosaic.from_snapshot(snapshot, mapped(back if snapshot < index else np.linalg.inv(back), pixel))
     raise PitchmapError(f"frame {frame} cannot be joined to the rest of the video: mark its landmarks in another frame")
 
@@ -145,7 +152,7 @@ def marked_pitch(points: Points, mosaic: Mosaic, scene: Scene, settings: Setting
 def _own_lines(fit: Fit, scene: Scene) -> LineIndex:
     """Those of the colour that the marked pitch lies on best."""
     lines = on_the_ground(fit.camera, scene.lines)
-    choices, rest = [], lines
+    choices, rest = list[LineIndex](), lines
     while len(rest) > 20 and len(choices) < 5:
         colour = rest.colour[(rest.colour[:: len(rest) // 50 + 1] @ rest.colour.T > 0.9).sum(axis=0).argmax()]
         choices.append(LineIndex(scene, lines.coloured_like(colour)))

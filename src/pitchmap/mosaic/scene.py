@@ -67,7 +67,7 @@ class Scene:
         )
 
     def covers(self, pixels: Floats) -> Bools:
-        inside = is_within(pixels / COVER_PX, self.cover.shape)  # type: ignore[arg-type]
+        inside = is_within(pixels / COVER_PX, self.cover.shape)
         column, row = np.moveaxis(np.where(inside[..., None], pixels / COVER_PX, 0).astype(int), -1, 0)
         return inside & self.cover[column, row]
 

@@ -67,7 +67,7 @@ class ClubGround:
 
 def _sampled(texture: Image, texels: Floats, camera: Camera, border: int) -> Image:
     fine = cv2.resize(texels.clip(-3e4, 3e4).astype(np.float32), camera.size)
-    return cv2.remap(texture, fine, None, cv2.INTER_LINEAR, borderMode=border)  # type: ignore[call-overload]
+    return cv2.remap(texture, fine, None, cv2.INTER_LINEAR, borderMode=border)
 
 
 def _horizon(rng: np.random.Generator) -> Image:
@@ -90,5 +90,5 @@ def _other_sport(rng: np.random.Generator, pitch: Pitch) -> list[Floats]:
     radius = width * rng.uniform(0.2, 0.3)
     court = Pitch(length, width, 0, radius, radius + 1, 0, arc_radius=0, round_area=True)
     across = [court.markings["halfway_line"] + (x * length, 0) for x in (-0.23, 0.23)]
-    shift = rng.uniform(-3, 3, 2) * (rng.random() < 0.5)
-    return [points + shift for points in (*court.markings.values(), *across)]
+    off_centre = rng.uniform(-3, 3, 2) * (rng.random() < 0.5)
+    return [points + off_centre for points in (*court.markings.values(), *across)]

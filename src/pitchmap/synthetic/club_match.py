@@ -40,7 +40,7 @@ class ClubTake:
 
 
 class ClubMatch:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, mast_moved_m: float = 0) -> None:
         """Seeds that follow each other go through every layout and every kind of camera."""
         self.seed, self.kind = seed, KINDS[seed % len(KINDS)]
         rng = np.random.default_rng(seed)
@@ -53,7 +53,7 @@ class ClubMatch:
         self._figures = [Figure(Person.random(rng, kit)) for kit in kits]
         self._spectators = rng.uniform((-0.4, 1), (0.4, 3), (SPECTATORS, 2)) * (pitch.length, -1) - (0, pitch.width / 2)
         self._mast = np.array(
-            [rng.normal(0, 0.05) * pitch.length, pitch.width / 2 + rng.uniform(3, 8), -rng.uniform(3, 8)]
+            [rng.normal(0, 0.05) * pitch.length + mast_moved_m, pitch.width / 2 + rng.uniform(3, 8), -rng.uniform(3, 8)]
         )
         self._lens = rng.random(3)
 
@@ -104,7 +104,7 @@ class ClubMatch:
         )
 
     def _film(self, image: Image, camera: Camera, moment: Moment) -> ClubTake:
-        xy, boxes = np.vstack([moment.xy[self._places], self._spectators]), []
+        xy, boxes = np.vstack([moment.xy[self._places], self._spectators]), list[Floats | None]()
         for index in np.argsort(-np.linalg.norm(xy - camera.position[:2], axis=1)).tolist():
             place, figure = [*self._places, -1][min(index, len(self._places))], self._figures[index]
             if not camera.shows(camera.to_pixels(xy[index]), 100):

@@ -39,7 +39,7 @@ class Stadium:
         corner = -np.array([self.grass.shape[1], self.grass.shape[0], 0]) / 2 / GRASS_PX_PER_M
         _cover(canvas, camera, lawn, self.grass, corner, np.array([east, south]) / GRASS_PX_PER_M, cv2.BORDER_REPLICATE)
         coverage = line_coverage(camera, self.pitch.markings.values(), self.paint_opacity)
-        canvas += cv2.multiply(cv2.bitwise_not(canvas), cv2.merge([coverage] * 3), scale=0.92 / 255)
+        cv2.add(canvas, cv2.multiply(cv2.bitwise_not(canvas), cv2.merge([coverage] * 3), scale=0.92 / 255), canvas)
         reach = np.append(edge, 0)
         for outward, along in ((-south, east), (south, -east), (east, south), (-east, -south)):
             middle, half = outward * reach, along * reach
