@@ -70,18 +70,27 @@ class Locator:
         """
         indices = [*located]
 
+        samples = self._fit.pitch.samples
+        # A camera that is moved along the touchline keeps the lines that run that way.
+        runs_along = np.abs(samples.tangent[:, 0]) > np.abs(samples.tangent[:, 1])
+        by_direction = np.column_stack([runs_along, ~runs_along])
+
         @cache
-        def support(place: int) -> tuple[float, float]:
-            samples, lines = self._fit.pitch.samples, self._lines(indices[place])
-            found, missing = lines.support(located[indices[place]][0], samples.xy, samples.tangent, NEAR_THE_LINE_PX)
-            return float(found.sum() / (found.sum() + missing.sum() + 1)), float(found.sum() + missing.sum())
+        def support(place: int) -> tuple[Floats, Floats]:
+            """The pixels of marking that are found, and that should be, in each direction."""
+            lines, camera = self._lines(indices[place]), located[indices[place]][0]
+            found, missing = lines.support(camera, samples.xy, samples.tangent, NEAR_THE_LINE_PX)
+            return found @ by_direction, (found + missing) @ by_direction
 
         checked = sorted({*range(0, len(indices), CHECKED_EVERY), len(indices) - 1})
-        usual = float(np.quantile([support(place)[0] for place in checked], 0.75))
+        shares = [found.sum() / (expected.sum() + 1) for found, expected in map(support, checked)]
+        usual = float(np.quantile(shares, 0.75))
 
         def fails(place: int) -> bool:
-            covered, expected_px = support(place)
-            return usual > LEAST_PAINTED and expected_px > LEAST_EXPECTED_PX and covered < usual / 2
+            found, expected = support(place)
+            return usual > LEAST_PAINTED and bool(
+                ((expected > LEAST_EXPECTED_PX) & (found < usual * expected / 3)).any()
+            )
 
         suspects = [range(first, last + 1) for first, last in pairwise(checked) if fails(first) or fails(last)]
         failed = {indices[place] for own in suspects for place in own if fails(place)}
