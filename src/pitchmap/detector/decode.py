@@ -11,7 +11,7 @@ from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.detector.detections import Detections
 from pitchmap.detector.large import may_hold_large_athletes, shrunk_copies, with_large_athletes
-from pitchmap.detector.tiles import on_tiles, tiles_across, with_small_athletes
+from pitchmap.detector.tiles import second_look, with_small_athletes
 from pitchmap.geometry.boxes import extents, intersections, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.video.picture import Picture
@@ -31,8 +31,8 @@ def detect(picture: Picture, network: Network, thresholds: EvidenceThresholds, t
     found = look(image)
     if may_hold_large_athletes(found):
         found = with_large_athletes(found, look(shrunk_copies(image)), image.shape)
-    if (across := tiles_across(found, picture)) > 1:
-        found = with_small_athletes(found, on_tiles(picture, across, look), thresholds.most_overlap)
+    if (again := second_look(found, picture, look)) is not None:
+        found = with_small_athletes(found, again, thresholds.most_overlap)
         found = found[found.is_ball | (found.score > thresholds.least_score)]
     size = image.shape[1::-1]
     box = np.clip(found.box, 0, size * 2) * np.tile(np.divide(picture.size, size), 2)

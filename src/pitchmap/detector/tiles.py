@@ -1,8 +1,8 @@
 """Athletes too small for the working size, found on tiles that are cut from the source's own pixels."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
+from typing import Protocol
 
 import cv2
 import numpy as np
@@ -13,30 +13,54 @@ from pitchmap.detector.large import SURE_SCORE, TALL_PX
 from pitchmap.geometry.boxes import centres, extents, overlaps
 from pitchmap.video.picture import Picture
 
-# At the working size, of the athlete at the lower quartile. Television's is 24 or more.
-SMALL_PX, WANTED_PX = 17, 16
+# Heights at the working size, of the athlete at the lower quartile. Television's is 24 or more.
+SMALL_PX, TINY_PX, WANTED_PX = 20, 13, 16
 LEAST_SMALL = 3
+SHARPER = 1.15  # times the working size, or the other way round, from which a source's own pixels differ from it
 MOST_ENLARGED, MOST_ACROSS = 2.5, 4  # times the source's own pixels; tiles
 SHARED = 0.08  # of a tile, with its neighbour: more than the tallest athlete that is taken from it
 FAINT_SCORE = 0.25
 
 
-def tiles_across(found: Detections, picture: Picture) -> int:
-    """And as many down. One is the working picture itself, in which `found` was found."""
+class Look(Protocol):
+    def __call__(self, image: Image, *, thorough: bool = ...) -> Detections: ...
+
+
+def second_look(found: Detections, picture: Picture, look: Look) -> Detections | None:
+    """At the source's own pixels, if the athletes `found` in the working picture are small. Only the tiniest gain by
+    being enlarged: so do stains and shadows.
+    """
+    small_px, sharpness = _small_px(found, picture), picture.size[0] / picture.working.shape[1]
+    if small_px >= SMALL_PX:
+        return None
+    most = min(int(MOST_ENLARGED * sharpness + SHARED), MOST_ACROSS)
+    if most > 1 and (sharpness > SHARPER or small_px < TINY_PX):
+        return on_tiles(picture, int(np.clip(np.ceil(WANTED_PX / small_px), 2, most)), look)
+    return _at_its_own_size(picture, look) if sharpness < 1 / SHARPER and small_px >= TINY_PX else None
+
+
+def _small_px(found: Detections, picture: Picture) -> float:
+    """Infinite for a close-up, and where nobody is found."""
     athletes = found[~found.is_ball]
     height, is_sure = extents(athletes.box)[:, 1], athletes.score > SURE_SCORE
-    most = min(int(MOST_ENLARGED * picture.size[0] / picture.working.shape[1] + SHARED), MOST_ACROSS)
     if height[is_sure].max(initial=0) > TALL_PX:
-        return 1
-    if is_sure.sum() < LEAST_SMALL:
-        # In a very large picture they may be mere specks.
-        specks = (athletes.score > FAINT_SCORE) & (height < SMALL_PX)
-        return most if picture.has_more_detail and specks.sum() >= LEAST_SMALL else 1
-    small_px = np.quantile(height[is_sure], 0.25)
-    return max(min(max(int(np.ceil(WANTED_PX / small_px)), 2), most), 1) if small_px < SMALL_PX else 1
+        return np.inf
+    if is_sure.sum() >= LEAST_SMALL:
+        return float(np.quantile(height[is_sure], 0.25))
+    # In a very large picture they may be mere specks.
+    specks = (athletes.score > FAINT_SCORE) & (height < TINY_PX)
+    return WANTED_PX / MOST_ACROSS if picture.has_more_detail and specks.sum() >= LEAST_SMALL else np.inf
 
 
-def on_tiles(picture: Picture, across: int, look: Callable[[Image], Detections]) -> Detections:
+def _at_its_own_size(picture: Picture, look: Look) -> Detections:
+    """In the corner of a canvas of the working size, and in a mirror too, where few false alarms come again."""
+    canvas, (height, width) = np.zeros_like(picture.working), picture.detail.shape[:2]
+    canvas[:height, :width] = picture.detail
+    found = look(canvas, thorough=True)
+    return replace(found, box=found.box * canvas.shape[1] / width)[(centres(found.box) < (width, height)).all(axis=1)]
+
+
+def on_tiles(picture: Picture, across: int, look: Look) -> Detections:
     """In the working picture's pixels. Each tile is of its size, which the network is already compiled for."""
     size, image = np.array(picture.working.shape[1::-1]), picture.sharpest
     zoom, step = across - SHARED * (across - 1), np.rint(size * (1 - SHARED)).astype(int)
@@ -74,7 +98,7 @@ def with_small_athletes(found: Detections, tiled: Detections, most_overlap: floa
 
 
 def _say_of_the_first_look(found: Detections) -> Floats:
-    return np.interp(extents(found.box)[:, 1], (8, SMALL_PX, 40, 60), (0, 0.5, 0.5, 0.99))
+    return np.interp(extents(found.box)[:, 1], (8, WANTED_PX, 40, 60), (0, 0.5, 0.5, 0.99))
 
 
 def _without_repeats(found: Detections, most_overlap: float) -> Detections:
