@@ -17,7 +17,7 @@ from pitchmap.video.picture import Picture
 from pitchmap.video.source import open_source
 
 # A little under what is measured.
-FLOORS = {"F1 of athletes, panorama": 80, "F1 of athletes, drone": 74}
+FLOORS = {"F1 of athletes, panorama": 80.5, "F1 of athletes, drone": 85}
 
 
 class Watched:
@@ -66,6 +66,15 @@ def test_a_large_videos_small_athletes_are_found_once_and_cropped_sharply(televi
         for each in (picture, Picture.of(picture.sharpest), Picture.of(picture.detail, picture.size))
     )
     assert (ours == exact).all() and (ours != at_1080p).any() and picture.sharpest.shape == wide.shape
+
+
+def test_a_small_videos_small_athletes_get_a_look_at_their_own_size(television):
+    network, small = Watched(), np.zeros((576, 1024, 3), np.uint8) + television[-20, 640]
+    part = cv2.resize(television, (320, 180), interpolation=cv2.INTER_AREA)
+    small[200:380, 300:620] = part
+    truth = sure(detect(Picture.of(television), network, DEFAULTS.evidence)) / 4 + (300, 200, 300, 200)
+    assert (overlaps(sure(detect(Picture.of(small), network, DEFAULTS.evidence)), truth) > 0.3).any(axis=0).mean() > 0.7
+    assert len(network.shapes) == 4 and len(set(network.shapes)) == 1  # the last is in a mirror
 
 
 def test_athletes_in_panoramas_and_from_a_drone(data):

@@ -57,7 +57,8 @@ def _at_its_own_size(picture: Picture, look: Look) -> Detections:
     canvas, (height, width) = np.zeros_like(picture.working), picture.detail.shape[:2]
     canvas[:height, :width] = picture.detail
     found = look(canvas, thorough=True)
-    return replace(found, box=found.box * canvas.shape[1] / width)[(centres(found.box) < (width, height)).all(axis=1)]
+    is_in_picture = np.all(centres(found.box) < np.array([width, height]), axis=1)
+    return replace(found, box=found.box * canvas.shape[1] / width)[is_in_picture]
 
 
 def on_tiles(picture: Picture, across: int, look: Look) -> Detections:
