@@ -130,6 +130,12 @@ def test_a_referee_who_follows_the_play_stays_but_coaches_parents_and_the_next_m
     assert found(game() + others) == (line_up() + [("referee", None)] + [None] * 8, 5)
 
 
+def test_a_substitute_whom_a_low_camera_sees_drift_onto_the_pitch_is_no_winger():
+    drifting = np.outer(np.linspace(0.94, 1.02, len(STEPS)), (0, -25)) + MAST.position[:2]
+    others = [person(drifting, 0, YELLOW, runs=0), person((12, -8.4), 1, NAVY)]
+    assert found(game() + others)[0] == [*line_up(), None, ("player", "B")]
+
+
 def test_bibs_against_a_team_in_its_own_clothes():
     people = game()
     for kit, (index, shirt) in enumerate(zip((1, 6, 7, 8, 9), (RED, WHITE, GREY, NAVY, RED), strict=True), 2):

@@ -17,7 +17,7 @@ from pitchmap.geometry.camera import POSITION, TILT, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.small_sided import is_small, most_a_side, teams_on
 from pitchmap.postprocess.merge import Identity
-from pitchmap.postprocess.trajectories import CAMERA_ERROR_M, NINE_IN_TEN, standing_at
+from pitchmap.postprocess.trajectories import standing_at
 from pitchmap.state.athletes import LIKELY_AN_ATHLETE, Athletes
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.tracklets import Group, Tracklet
@@ -28,7 +28,8 @@ from pitchmap.tracker.bodies import ADULT_STATURE
 LOWEST_GANTRY_M, NEAREST_GANTRY_M = 6.0, 8.0  # the second from the lines
 STRIDE_S = 1.0  # over which a pace is measured: jitter does not add up
 IDLE_PACE, REFEREES_PACE = 0.35, 0.5  # of the usual player's
-LEAST_WELL_INSIDE, LEAST_ON_THE_PITCH = 0.1, 0.5  # of someone's time
+WELL_INSIDE_M = 2.0
+LEAST_ON_THE_PITCH = 0.5  # of someone's time
 ONE_PERSON_M, LONGEST_DOUBLE_S = 0.8, 3.0
 UNCLEAR = 0.5  # of the usual crop's quality
 LEAST_REFEREE_S, ADULT_AMONG_CHILDREN = 3.0, 1.22
@@ -120,7 +121,7 @@ def _strangers_at_the_back(
     team = [one.rows for one in tracklets if one.group.team == keeper.team]
     furthest = min(np.median(xy[np.concatenate(team), 0]), -pitch.length / 6) if team else -np.inf
     strangers = [one for one in tracklets if one.group == Group.REFEREE and pitch.contains(xy[one.rows]).all()]
-    is_deep = np.array([xy[one.rows, 0].max() < furthest for one in strangers], bool)
+    is_deep = np.array([np.median(xy[one.rows, 0]) < furthest for one in strangers], bool)
     kits = np.reshape([_kit(athletes, one) for one in strangers], (-1, athletes.team.shape[1]))
     is_elsewhere = (kits @ kits[~is_deep].T > 1 - rules.strange_kit).any(axis=1)
     return [*compress(strangers, is_deep & ~is_elsewhere)]
@@ -150,14 +151,14 @@ class Onlookers:
 
     def left_out_of(self, identities: list[Identity]) -> list[Identity]:
         """Each is judged beside the video's own players, whatever their age and the game's tempo."""
-        players = [one for one in identities if one.group.role == "player" and self._comes_inside(one.rows)]
+        players = [one for one in identities if one.group.role == "player" and self._is_inside(one.rows)]
         if not players:
             return identities
         pace, stature = (_usual(players, [*map(of, players)]) for of in (self._pace, self._stature))
         return [one for one in identities if self._takes_part(one, pace, stature)]
 
     def _takes_part(self, one: Identity, usual_pace: float, usual_stature: float) -> bool:
-        pace, is_inside = self._pace(one), self._comes_inside(one.rows)
+        pace, is_inside = self._pace(one), self._is_inside(one.rows)
         if one.group.role == "goalkeeper":
             return True
         if one.group.role == "referee":
@@ -168,24 +169,27 @@ class Onlookers:
         if is_adult and not pace > usual_pace:
             return False
         # A winger keeps to the line too, but runs along it.
-        is_on = (self._depth_m(one.rows, 1) > 0).mean() > LEAST_ON_THE_PITCH
-        return bool(is_inside or (is_on and pace > IDLE_PACE * usual_pace))
+        return bool(is_inside or self._pace(one, only_across=True) > IDLE_PACE * usual_pace)
 
-    def _comes_inside(self, rows: Ints) -> bool:
-        return bool((self._depth_m(rows, NINE_IN_TEN) > CAMERA_ERROR_M).mean() > LEAST_WELL_INSIDE)
+    def _is_inside(self, rows: Ints) -> bool:
+        """Mostly, and by more than a line's place is in doubt."""
+        depth_m = (self.pitch.half_size - np.abs(self.athletes.xy[rows])).min(axis=1)
+        return bool(np.median(depth_m) > WELL_INSIDE_M)
 
-    def _depth_m(self, rows: Ints, deviations: float) -> Floats:
-        """Inside the lines, at the least: a low camera can hardly place someone at the far touchline."""
-        doubt = deviations * np.sqrt(np.diagonal(self.athletes.covariance[rows], axis1=1, axis2=2))
-        return (self.pitch.half_size - np.abs(self.athletes.xy[rows]) - doubt).min(axis=1)
+    def _pace(self, one: Identity, only_across: bool = False) -> float:
+        """Metres a second, beyond what the sightings' noise explains. NaN for someone who is only glimpsed.
 
-    def _pace(self, one: Identity) -> float:
-        """Metres a second, beyond what the sightings' noise explains. NaN for someone who is only glimpsed."""
+        Far from a low camera, only a move across the line of sight is sure.
+        """
         own = self.athletes[one.rows]
         strides = [*group_rows(((own.time - own.time[0]) / STRIDE_S).astype(int)).values()]
         time, xy = (np.array([column[rows].mean(axis=0) for rows in strides]) for column in (own.time, own.xy))
-        noise_m2 = np.array([np.trace(own.covariance[rows].mean(axis=0)) / len(rows) for rows in strides])
-        moved_m2 = (np.diff(xy, axis=0) ** 2).sum(axis=1) - noise_m2[1:] - noise_m2[:-1]
+        noise = np.array([own.covariance[rows].mean(axis=0) / len(rows) for rows in strides])
+        step, noise = np.diff(xy, axis=0), noise[1:] + noise[:-1]
+        moved_m2 = (step**2).sum(axis=1) - np.trace(noise, axis1=1, axis2=2)
+        if only_across and not is_overhead(self.cameras):
+            across = unit(xy[1:] - self.cameras.parameters[own.frame[0], :2])[:, ::-1] * (1, -1)
+            moved_m2 = (step * across).sum(axis=1) ** 2 - np.einsum("ni,nij,nj->n", across, noise, across)
         return float(np.sqrt(np.maximum(moved_m2, 0)).sum() / np.ptp(time)) if len(strides) > 1 else np.nan
 
     def _stature(self, one: Identity) -> float:
