@@ -94,7 +94,7 @@ def with_goalkeepers(
         xy = athletes.xy * np.where(left_team_at(periods, athletes.time) == keeper.team, 1, -1)[:, None]
         found = _in_goal(athletes, tracklets, goal_distance(xy, -1, pitch), KEEPERS_REACH * rules.keepers_ground_m)
         in_own_kit = _sightings([one for one in tracklets if one.group == keeper])
-        if not found and not in_own_kit:
+        if not found:
             found = _strangers_at_the_back(athletes, tracklets, keeper, xy, pitch, rules)
         if in_own_kit < OWN_KIT_SHARE * _sightings(found):
             promoted |= {one: Tracklet(one.rows, keeper) for one in found}

@@ -13,7 +13,8 @@ from pitchmap.teams.samples import Samples, few_of
 
 LEAST_MIDFIELD_SHARE = 0.3
 DENSITY_SAMPLES = 10
-MOTLEY_SHARE, LEAST_MOTLEY = 0.28, 3  # of the people in play, and at a time, who wear neither of the two commonest kits
+MOTLEY_SHARE, LEAST_MOTLEY = 0.22, 3  # of the people in play, and at a time, who wear neither of the two commonest kits
+CLEAR_OF_SPECTATORS_M = 4.0  # inside the lines: a low camera misplaces the far touchline's crowd by metres
 SWEEPING_ASIDE_M, SWEEPING_BEHIND_M, REFEREE_FROM_GOAL_M = 18.0, 3.0, 14.0
 
 
@@ -38,18 +39,26 @@ def find_teams(samples: Samples, pitch: Pitch, thresholds: TeamThresholds) -> Te
     embedding = samples.embedding[few_of(chosen)]
     everyone = samples.embedding[few_of(on_pitch)]
     kits = _kits_around(_two_largest(embedding, thresholds), everyone, thresholds)
-    return _in_bibs(kits, samples[few_of(chosen & pitch.contains(samples.xy, -1.5))], thresholds) or kits
+    return (
+        _in_bibs(kits, samples[few_of(chosen & pitch.contains(samples.xy, -CLEAR_OF_SPECTATORS_M))], thresholds) or kits
+    )
 
 
 def _in_bibs(kits: TeamKits, in_play: Samples, thresholds: TeamThresholds) -> TeamKits | None:
-    """If far more people are left over than a match has referees."""
-    is_left_over = kits.team_of(1 - in_play.embedding @ kits.centres.T) < 0
-    seconds = len(np.unique(in_play.time.astype(int)))
-    if not seconds or is_left_over.mean() < MOTLEY_SHARE or is_left_over.sum() < LEAST_MOTLEY * seconds:
+    """The commonest kit and the next, if the clusters leave many people out. Motley, if those two do as well."""
+    if not _leaves_many_out(kits, in_play):
         return None
     bibs = commonest_kit(in_play, np.ones(len(in_play)), thresholds)
     others = commonest_kit(in_play, 1.0 * (in_play.embedding @ bibs < 1 - 2 * thresholds.one_kit), thresholds)
-    return replace(_kits_around([bibs, others], in_play.embedding, thresholds), is_motley=True)
+    kits = _kits_around([bibs, others], in_play.embedding, thresholds)
+    return replace(kits, is_motley=_leaves_many_out(kits, in_play))
+
+
+def _leaves_many_out(kits: TeamKits, in_play: Samples) -> bool:
+    """More than a referee and the goalkeepers."""
+    is_left_out = kits.team_of(1 - in_play.embedding @ kits.centres.T) < 0
+    seconds = len(np.unique(in_play.time.astype(int)))
+    return bool(seconds and is_left_out.mean() >= MOTLEY_SHARE and is_left_out.sum() >= LEAST_MOTLEY * seconds)
 
 
 def _kits_around(found: list[Floats], everyone: Floats, thresholds: TeamThresholds) -> TeamKits:
