@@ -58,7 +58,7 @@ acceptance: .venv-test/installed .tools/installed .tools/cluster/installed
 bench: .venv-test/installed .tools/installed browser
 	PYTHONPATH=. $(TEST_BIN)/python benchmarks/bench.py $(if $(QUICK),--quick)
 
-browser: .venv-test/installed
+browser: .venv-test/installed .tools/gecko/installed
 	$(TEST_BIN)/python $(FETCH) browser
 
 # `trackers` too would add a second OpenCV, so it is installed bare, after what it needs.
@@ -103,6 +103,10 @@ libraries: $(LIBRARIES)
 
 .tools/cluster/installed: .tools/fetcher/installed
 	.tools/fetcher/$(BIN)/python $(FETCH) cluster
+	@touch $@
+
+.tools/gecko/installed: .tools/fetcher/installed
+	.tools/fetcher/$(BIN)/python $(FETCH) gecko
 	@touch $@
 
 .tools/linter/installed: .tools/fetcher/installed

@@ -1,6 +1,7 @@
 """The figures that pitchmap aims for, and the printing of what was measured."""
 
 AT_LEAST = {
+    "percent named right after the review": 97,
     "GS-HOTA position": 86,
     "GS-HOTA role_and_team": 82,
     "GS-HOTA full": 79,
@@ -79,6 +80,9 @@ AT_MOST = {
     "--help, seconds": 0.3,
     "slowest export, seconds": 30,
     "viewer, seconds to the first frame": 3,
+    "viewer, seconds to open a match": 2,
+    "viewer, seconds for a jump": 0.3,
+    "viewer, seconds for the slowest kind of correction": 0.3,
     "time per frame over the tenth's": 1.1,
     "seconds after the last frame": 60,
     "points below its clips": 5,

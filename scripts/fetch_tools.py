@@ -15,9 +15,11 @@ FROM_CONDA_FORGE = {
     "programs": ["redis-server", "prometheus", "grpcurl", "docker-compose", "seaweedfs", "kubernetes-helm"],
     "cluster": ["kubernetes-server", "kubernetes-client", "etcd"],
     "streaming": ["mediamtx", "openssl"],
+    "gecko": ["geckodriver"],
 }
 HAS_TRITON = sys.platform == "linux" and platform.machine() == "x86_64"
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
+FIREFOXES = "firefox-esr", "firefox"
 
 
 def conda_forge(name: str) -> None:
@@ -44,15 +46,18 @@ def deployment() -> None:
 
 
 def browser() -> None:
-    """One that is installed; or Playwright's, which needs no root; or else Debian's."""
-    if any(map(shutil.which, BROWSERS)):
-        return
-    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode == 0:
-        return
-    if not shutil.which("apt-get") or os.geteuid() != 0:
-        sys.exit("The viewer's tests need Chromium, and it could not be downloaded: install it, or Google Chrome")
-    subprocess.run(["apt-get", "update", "--quiet"], check=True)
-    subprocess.run(["apt-get", "install", "--quiet", "--yes", "--no-install-recommends", "chromium"], check=True)
+    """Those that are installed, or Debian's. Without root, Playwright and Selenium download their own."""
+    wanted = {
+        BROWSERS: ["chromium"],
+        ("chromedriver",): ["chromium-driver"],
+        FIREFOXES: ["firefox-esr", "ffmpeg"],  # whose libraries it plays H.264 with
+    }
+    missing = [name for programs, names in wanted.items() if not any(map(shutil.which, programs)) for name in names]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "--quiet"], check=True)
+        subprocess.run(["apt-get", "install", "--quiet", "--yes", "--no-install-recommends", *missing], check=True)
+    elif "chromium" in missing:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
 if __name__ == "__main__":

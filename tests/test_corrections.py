@@ -64,6 +64,37 @@ def test_a_number_is_taken_from_the_team_mate_who_was_misread(folder, sample_res
     assert (identity(result, first.track_id).number, identity(result, second.track_id).number) == (second.number, None)
 
 
+def test_a_number_comes_back_when_its_rival_leaves(folder, sample_result):
+    ours, theirs = (next(who for who in players(sample_result, team) if who.number) for team in "AB")
+    steps = [
+        ("number", ours, 50, (50, theirs.number)),
+        ("number", theirs, 50, (50, 50)),
+        ("team", theirs, "A", (50, None)),
+        ("team", theirs, "B", (50, 50)),
+    ]
+    for action, who, value, numbers in steps:
+        result = pitchmap.correct(folder, [Request(action=action, id=who.track_id, value=value)])
+        assert (identity(result, ours.track_id).number, identity(result, theirs.track_id).number) == numbers
+
+
+def test_a_referee_takes_no_number(folder, sample_result):
+    referee = next(who for who in sample_result.match.identities if who.role == "referee")
+    with pytest.raises(pitchmap.PitchmapError, match="a referee has no number"):
+        pitchmap.correct(folder, [Request(action="number", id=referee.track_id, value=5)])
+
+
+def test_a_swap_exchanges_a_stretch_and_a_second_takes_it_back(folder, sample_result):
+    first, second = (who.track_id for who in players(sample_result)[:2])
+    swap = Request(action="swap", id=first, value=f"{second} 1-2")
+    before, after = sample_result.positions, pitchmap.correct(folder, [swap]).positions
+    for frame, source in ((24, first), (25, second), (50, second), (51, first)):
+        now, then = (
+            one[(one.frame == frame) & (one.track_id == id_)] for one, id_ in ((after, first), (before, source))
+        )
+        assert now.xy.tolist() == then.xy.tolist()
+    assert pitchmap.correct(folder, [swap]).table().equals(sample_result.table())
+
+
 def test_swapping_sides_turns_every_side(folder, sample_result):
     before, after = sample_result.to_pandas(), pitchmap.correct(folder, [Request(action="swap sides")]).to_pandas()
     assert (before["side"] != after["side"])[before["role"] == "player"].all()

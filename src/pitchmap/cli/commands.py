@@ -62,10 +62,13 @@ def redo(options: Namespace) -> int:
 
 
 def view(options: Namespace) -> int:
-    """watch and correct a result in the browser"""
-    from pitchmap.viewer.server import serve
+    """add, watch, correct and show matches in the browser"""
+    from pitchmap.viewer.library import Deployment
+    from pitchmap.viewer.server import Viewer, serve
 
-    serve(options.result, options.source, options.port, open_browser=not options.no_browser)
+    tls = [f"--tls-roots={options.tls_roots}"] if options.tls_roots else ["--tls"] * options.tls
+    deployment = Deployment(options.server, tls) if options.server else None
+    serve(Viewer(options.folder, options.source, options.port, deployment), open_browser=not options.no_browser)
     return 0
 
 

@@ -115,7 +115,11 @@ def _parser() -> argparse.ArgumentParser:
     tracking.add_argument("file", type=Path, metavar="FILE", help="CSV or Parquet of time, role, team, number, x and y")
     tracking.add_argument("--out", type=Path, required=True, metavar="DIR", help="the result folder to write")
 
-    view = command(commands.view, result, moved)
+    view = command(commands.view, moved, tls)
+    view.add_argument(
+        "folder", type=Path, nargs="?", default=Path(), metavar="DIR", help="a result, or a folder of them (default .)"
+    )
+    view.add_argument("--server", metavar="HOST:PORT", help="a deployment that added matches may be sent to")
     view.add_argument("--port", type=int, default=0, metavar="N", help="(default: any that is free)")
     view.add_argument("--no-browser", action="store_true", help="only print the address")
 

@@ -1,5 +1,6 @@
 """The progress bar."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from typing import NoReturn, TypeVar
@@ -11,7 +12,7 @@ Item = TypeVar("Item")
 
 def progress_bar(doing: str, expected: int, shown: bool, unit: str = " frames") -> "tqdm[NoReturn]":
     """The rate and the time left, on stderr. A log file gets it less often than a terminal."""
-    interval = 0.2 if sys.stderr.isatty() else 10
+    interval = float(os.environ.get("TQDM_MININTERVAL", 0.2 if sys.stderr.isatty() else 10))
     return tqdm(
         desc=doing,
         total=expected or None,

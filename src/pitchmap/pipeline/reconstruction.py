@@ -47,6 +47,11 @@ class Reconstructed(NamedTuple):
     balls: BallCandidates
 
 
+def has_snapshots(evidence: EvidenceStore, step_s: float) -> bool:
+    """Throughout, and not only in a broadcast's close-ups."""
+    return evidence.snapshots >= max(LEAST_SNAPSHOTS * len(evidence) * step_s / SNAPSHOT_S, 1)
+
+
 class Reconstruction:
     """Its stretches depend on the count of observations alone, so the outcome is the same whenever they arrive."""
 
@@ -92,10 +97,7 @@ class Reconstruction:
         return Reconstructed(cameras, replay, raw.only(~replay[raw.athletes.frame]), balls[cameras.known[balls.frame]])
 
     def _has_snapshots(self) -> bool:
-        """Throughout, and not only in a broadcast's close-ups."""
-        return self._evidence.snapshots >= max(
-            LEAST_SNAPSHOTS * len(self._evidence) * self._assumed.step_s / SNAPSHOT_S, 1
-        )
+        return has_snapshots(self._evidence, self._assumed.step_s)
 
     def _needs_a_mosaic(self) -> bool:
         cameras = self._solver.path()[self._evidence[0].frame :]

@@ -51,6 +51,12 @@ def undo(folder: PathName) -> Result:
         return _store(Path(folder), raw, kept) or with_corrections(raw, kept)
 
 
+def revise(folder: Path, raw: Result, kept: Sequence[Correction], added: Sequence[Correction]) -> None:
+    """Put these in the place of the stored corrections, for a caller who has the result open and is `alone_in` it."""
+    stale = unusable(kept, raw, raw.match.settings, raw.match.guidance)
+    _store(folder, raw, [*set_aside(folder, kept, stale), *added])
+
+
 def redo(folder: PathName, *, stages: StagesOfSequence | None = None, **changes: object) -> Any:
     """Solve cameras, tracks and teams again, without the video. `changes` are settings.
 
@@ -89,9 +95,10 @@ def _opened(folder: Path) -> Iterator[tuple[Result, list[Correction]]]:
 def _store(folder: Path, raw: Result, corrections: list[Correction]) -> Result | None:
     """The new result, if they change how the evidence is read."""
     match = raw.match
-    if guidance_after(match.guidance, corrections) == match.guided_by:
+    if (guidance := guidance_after(match.guidance, corrections)) == match.guided_by:
         store_corrections(folder, corrections)
         return None
+    require_usable_guidance(guidance, raw.size, match.settings)
     replace_result(folder, solved_again(raw, folder, match.settings, match.guidance, corrections, None), corrections)
     return load(folder)
 

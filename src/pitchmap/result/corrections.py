@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from pitchmap.core.clock import minutes
 from pitchmap.core.errors import PitchmapError
 from pitchmap.state.events import EventType
 from pitchmap.state.guidance import Guidance, Marks
@@ -56,6 +57,13 @@ class Split(Record):
     who: Anchor  # from this sighting on, it is someone else
 
 
+class Swap(Record):
+    action: Literal["swap"] = "swap"
+    who: Anchor  # within the span
+    value: Anchor  # who they really are there, and who is then them
+    span: tuple[float, float]
+
+
 class Delete(Record):
     action: Literal["delete"] = "delete"
     who: Anchor
@@ -99,9 +107,15 @@ class RemoveEvent(Record):
     type: EventType | None = None  # of the event that was there
 
 
-AboutSomeone = SetNumber | SetTeam | SetRole | SetName | Merge | Split | Delete | GiveBall | AddEvent
+class Checked(Record):
+    action: Literal["checked"] = "checked"
+    value: Name  # the key of a question of the review, which needs no more asking
+
+
+AboutSomeone = SetNumber | SetTeam | SetRole | SetName | Merge | Split | Swap | Delete | GiveBall | AddEvent
 Correction = Annotated[
-    AboutSomeone | SwapSides | TieRoster | MarkLandmarks | RemoveBall | RemoveEvent, Field(discriminator="action")
+    AboutSomeone | SwapSides | TieRoster | MarkLandmarks | RemoveBall | RemoveEvent | Checked,
+    Field(discriminator="action"),
 ]
 CORRECTIONS = TypeAdapter(list[Correction])
 
@@ -115,6 +129,13 @@ def parse_corrections(content: bytes, name: object) -> list[Correction]:
 
 def corrections_json(corrections: Sequence[Correction]) -> bytes:
     return CORRECTIONS.dump_json([*corrections], indent=1)
+
+
+def described(correction: Correction) -> str:
+    """With its value and its time, so that it can be made again."""
+    value = correction.value if isinstance(correction, SetNumber | SetTeam | SetRole | SetName | AddEvent) else None
+    at = f" at {minutes(correction.who.time)}" if isinstance(correction, AboutSomeone) else ""
+    return f"the {correction.action} correction{'' if value is None else f' ({value})'}{at}"
 
 
 def with_kits(corrections: Sequence[Correction], kits: KitColours | None) -> list[Correction]:

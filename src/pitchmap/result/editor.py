@@ -1,39 +1,52 @@
 """A result after its corrections, with the roster's names."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Self
 
 import numpy as np
 
 from pitchmap.core.arrays import Ints
-from pitchmap.core.clock import minutes
 from pitchmap.geometry.boxes import overlaps
 from pitchmap.result import corrections as records
 from pitchmap.result.corrections import Anchor, Correction
+from pitchmap.result.naming import Claim, named
 from pitchmap.result.play_by_play import EventEdit, LazyPlayByPlay, PlayByPlay, edited
 from pitchmap.result.result import Result
 from pitchmap.state.events import NOT_KNOWN, Event
 from pitchmap.state.identities import BALL, OTHER_TEAM, IdentityRecord, TeamName, kit_colours, letters_changed
+from pitchmap.state.periods import PeriodRecord
 from pitchmap.state.positions import BALL_TRACK, Positions, at_feet
 
 LEAST_OVERLAP, NEAR_S = 0.3, 0.25
 SAME_TIME_S = 1e-3
 GONE = -1
-LEAVE_THE_PLAY = records.SetName, records.AddEvent, records.RemoveEvent, records.TieRoster, records.MarkLandmarks
+LEAVE_THE_PLAY = (
+    records.SetName
+    | records.AddEvent
+    | records.RemoveEvent
+    | records.TieRoster
+    | records.MarkLandmarks
+    | records.Checked
+)
 
 
 class Editor:
+    """`positions` keeps the raw result's rows and changes only whose they are, so that a correction is quick."""
+
     def __init__(
         self, raw: Result, corrections: Sequence[Correction], find_play_by_play: Callable[[Result], PlayByPlay]
     ) -> None:
-        self._raw, self.match, self.times, self.positions = raw, raw.match, raw.cameras.time, raw.positions
+        self.raw, self.match, self.times, self.positions = raw, raw.match, raw.cameras.time, raw.positions
         self.identities = {identity.track_id: identity for identity in self.match.identities}
+        self.periods: list[PeriodRecord] = self.match.periods
         self.corrections: list[Correction] = []
+        self.unmatched: list[Correction] = []
         self._next_id = max(self.identities, default=0) + 1
-        self._periods, self._warnings = self.match.periods, [*self.match.warnings]
-        self._rows_changed, self._find_play_by_play = False, find_play_by_play
+        self._claims: dict[int, Claim] = {}
+        self._given_ball, self._find_play_by_play = raw.positions[:0], find_play_by_play
         self._event_edits: list[EventEdit] = []
         # None while it is out of date. Formats 1 and 2 store none.
         is_stored = raw.events or (raw.phases.ball_in_play != NOT_KNOWN).any()
@@ -41,13 +54,33 @@ class Editor:
         for correction in corrections:
             self.apply(correction)
 
+    def branch(self) -> Self:
+        """A copy to go on correcting, which leaves this one as it is."""
+        other = copy(self)
+        vars(other).update({name: copy(own) for name, own in vars(self).items() if isinstance(own, list | dict)})
+        return other
+
+    def in_frames(self, first: int, end: int) -> Positions:
+        """Ordered by frame, then track."""
+        parts = (one[slice(*_bounds(one, first, end))] for one in (self.positions, self._given_ball))
+        rows = Positions.concatenate([*parts])
+        kept = np.flatnonzero(rows.track_id != GONE)
+        order = rows.frame[kept].astype(np.int64) * self._next_id + rows.track_id[kept]
+        return rows[kept[np.argsort(order, kind="stable")]]
+
+    def rows_between(self, track_id: int, start: float, end: float) -> Ints:
+        first, last = _bounds(self.positions, *self._frames_between(start, end))
+        return first + np.flatnonzero(self.positions.track_id[first:last] == track_id)
+
+    def has_typed_number(self, track_id: int) -> bool:
+        return track_id in self._claims and self._claims[track_id].typed
+
     def rows(self, track_id: int) -> Ints:
         return np.flatnonzero(self.positions.track_id == track_id)
 
     def find(self, anchor: Anchor) -> int | None:
         """The row that the anchor shows."""
-        frames = np.searchsorted(self.times, (anchor.time - NEAR_S, anchor.time + NEAR_S))
-        rows = np.arange(*np.searchsorted(self.positions.frame, frames.astype(self.positions.frame.dtype)))
+        rows = np.arange(*_bounds(self.positions, *self._frames_between(anchor.time - NEAR_S, anchor.time + NEAR_S)))
         rows = rows[self.positions.track_id[rows] > BALL_TRACK]
         off_s = np.abs(self.times[self.positions.frame[rows]] - anchor.time)
         if anchor.box is None:
@@ -72,19 +105,19 @@ class Editor:
 
     def _apply_to_someone(self, correction: records.AboutSomeone) -> None:
         row = self.find(correction.who)
-        other = self.find(correction.value) if isinstance(correction, records.Merge) else row
+        other = self.find(correction.value) if isinstance(correction, records.Merge | records.Swap) else row
         if row is None or other is None:
-            self._warnings.append(
-                f"the {correction.action} correction at {minutes(correction.who.time)} matches nobody now"
-            )
+            self.unmatched.append(correction)
             return
         ids = self.positions.track_id
         who = self.identities[ids[row]]
         match correction:
             case records.SetNumber(value=number):
                 self._set(who, number=number, number_confidence=1.0)
+                self._claims[who.track_id] = Claim(who.team, True, len(self.corrections))
             case records.SetTeam(value=team, kits=kits):
                 team = OTHER_TEAM[team] if letters_changed(kits, kit_colours(self.match.teams)) else team
+                self._claims.setdefault(who.track_id, Claim(who.team))
                 self._set(who, team=team, team_confidence=1.0, role="player" if who.role == "referee" else who.role)
             case records.SetRole(value="referee"):
                 self._set(who, role="referee", role_confidence=1.0, team=None, team_confidence=None, number=None)
@@ -96,9 +129,11 @@ class Editor:
                 self._merge(who, self.identities[ids[other]])
             case records.Split():
                 self._split(who, row)
+            case records.Swap(span=(start, end)):
+                self._swap(who.track_id, int(ids[other]), start, end)
             case records.Delete():
                 self._relabel(self.rows(who.track_id), GONE)
-                self._hand_on_events(who.track_id, None)
+                self._hand_on_events({who.track_id: None})
                 del self.identities[who.track_id]
             case records.GiveBall(value=end):
                 self._give_ball(who, correction.who.time, end)
@@ -107,25 +142,22 @@ class Editor:
                 self._event_edits.append(Event(time=correction.who.time, type=kind, track_id=who.track_id, x=x, y=y))
 
     def named_identities(self) -> list[IdentityRecord]:
-        given = {(one.team, one.number): one.name for one in self.identities.values() if one.name and one.number}
-        return [self._named(self.identities[track_id], given) for track_id in sorted(self.identities)]
+        return named(self.identities, self._claims, self.match.teams, lambda *pair: len(self._together(*pair)) > 0)
+
+    def with_event_edits(self, found: PlayByPlay | LazyPlayByPlay) -> LazyPlayByPlay:
+        return LazyPlayByPlay(partial(edited, found, [*map(self._with_team, self._event_edits)]))
 
     def finished(self) -> Result:
         """Its events are found again only if a correction can have changed them, and only when they are asked for."""
-        match = {"identities": self.named_identities(), "periods": self._periods, "warnings": [*self._warnings]}
+        warnings = [*self.match.warnings, *(f"{records.described(one)} matches nobody now" for one in self.unmatched)]
+        positions = self.positions if self.positions is self.raw.positions else self.in_frames(0, len(self.times))
         corrected = replace(
-            self._raw.with_match(**match), positions=self._ordered_positions(), corrections=[*self.corrections]
+            self.raw.with_match(identities=self.named_identities(), periods=self.periods, warnings=warnings),
+            positions=positions,
+            corrections=[*self.corrections],
         )
         self._found = self._found or LazyPlayByPlay(partial(self._find_play_by_play, corrected))
-        edits = [*map(self._with_team, self._event_edits)]
-        return replace(corrected, play_by_play=LazyPlayByPlay(partial(edited, self._found, edits)))
-
-    def _ordered_positions(self) -> Positions:
-        if self._rows_changed:
-            kept = np.flatnonzero(self.positions.track_id != GONE)
-            order = self.positions.frame[kept].astype(np.int64) * self._next_id + self.positions.track_id[kept]
-            self.positions, self._rows_changed = self.positions[kept[np.argsort(order, kind="stable")]], False
-        return self.positions
+        return replace(corrected, play_by_play=self.with_event_edits(self._found))
 
     def _with_team(self, edit: EventEdit) -> EventEdit:
         if isinstance(edit, Event) and edit.track_id:
@@ -133,31 +165,32 @@ class Editor:
         return edit
 
     def _set(self, who: IdentityRecord, **changes: object) -> None:
-        """Team-mates who are on screen together cannot share a number, and the user knows better."""
-        who = self.identities[who.track_id] = who.model_copy(update=changes)
-        for rival in [*self.identities.values()] if who.number else []:
-            if (
-                rival is not who
-                and (rival.team, rival.number) == (who.team, who.number)
-                and len(self._together(who, rival))
-            ):
-                self.identities[rival.track_id] = rival.model_copy(update={"number": None, "number_confidence": None})
+        self.identities[who.track_id] = who.model_copy(update=changes)
 
     def _together(self, first: IdentityRecord, second: IdentityRecord) -> Ints:
         """The second's rows in frames that also have the first."""
-        rows = self.rows(second.track_id)
-        return rows[np.isin(self.positions.frame[rows], self.positions.frame[self.rows(first.track_id)])]
+        rows, frame = self.rows(second.track_id), self.positions.frame
+        return rows[np.isin(frame[rows], frame[self.rows(first.track_id)], kind="table")]
 
     def _merge(self, who: IdentityRecord, other: IdentityRecord) -> None:
+        """A number that was typed comes before one that was read, and after that the first's own."""
         if who is not other:
             self._relabel(self._together(who, other), GONE)
             self._relabel(self.rows(other.track_id), who.track_id)
-            self._hand_on_events(other.track_id, who.track_id)
+            self._hand_on_events({other.track_id: who.track_id})
             del self.identities[other.track_id]
-            numbered = other if who.number is None and who.team == other.team else who
-            self._set(
-                who, number=numbered.number, number_confidence=numbered.number_confidence, name=who.name or other.name
-            )
+            choices = [who, other] if other.number and who.team == other.team else [who]
+            best = max(choices, key=lambda one: (bool(one.number), self.has_typed_number(one.track_id)))
+            self._set(who, number=best.number, number_confidence=best.number_confidence, name=who.name or other.name)
+            self._claims[who.track_id] = Claim(who.team, self.has_typed_number(best.track_id), len(self.corrections))
+
+    def _swap(self, first: int, second: int, start: float, end: float) -> None:
+        ours, theirs = (self.rows_between(track_id, start, end) for track_id in (first, second))
+        self._relabel(np.append(ours, theirs), np.repeat([second, first], [len(ours), len(theirs)]))
+        self._hand_on_events({first: second, second: first}, start, end)
+        if not len(self.rows(first)):
+            self._hand_on_events({first: None})
+            del self.identities[first]
 
     def _split(self, who: IdentityRecord, row: int) -> None:
         rows = self.rows(who.track_id)
@@ -165,44 +198,44 @@ class Editor:
             unknown = {"track_id": self._next_id, "number": None, "number_confidence": None, "name": None}
             self.identities[self._next_id] = who.model_copy(update=unknown)
             self._relabel(rows[rows >= row], self._next_id)
-            self._hand_on_events(who.track_id, self._next_id, since=self.times[self.positions.frame[row]])
+            self._hand_on_events({who.track_id: self._next_id}, self.times[self.positions.frame[row]])
             self._next_id += 1
 
-    def _relabel(self, rows: Ints, track_id: int) -> None:
-        ids = self.positions.track_id.copy()  # results that were handed out share the old ones
+    def _relabel(self, rows: Ints, track_id: int | Ints) -> None:
+        ids = self.positions.track_id.copy()  # branches, and results that were handed out, share the old ones
         ids[rows] = track_id
-        self.positions, self._rows_changed = replace(self.positions, track_id=ids), True
+        self.positions = replace(self.positions, track_id=ids)
 
-    def _hand_on_events(self, old_id: int, new_id: int | None, since: float = -np.inf) -> None:
+    def _hand_on_events(self, heirs: dict[int, int | None], start: float = -np.inf, end: float = np.inf) -> None:
         """Those that the user has added. The others are found again."""
         for index, edit in enumerate(self._event_edits):
-            if isinstance(edit, Event) and edit.track_id == old_id and edit.time >= since:
-                self._event_edits[index] = edit.model_copy(update={"track_id": new_id})
+            if isinstance(edit, Event) and edit.track_id in heirs and start <= edit.time <= end:
+                self._event_edits[index] = edit.model_copy(update={"track_id": heirs[edit.track_id]})
 
-    def _rows_between(self, track_id: int, start: float, end: float) -> Ints:
-        rows = self.rows(track_id)
-        time = self.times[self.positions.frame[rows]]
-        return rows[(time >= start - SAME_TIME_S) & (time <= end + SAME_TIME_S)]
+    def _frames_between(self, start: float, end: float) -> list[int]:
+        return np.searchsorted(self.times, (start - SAME_TIME_S, end + SAME_TIME_S)).tolist()
 
     def _give_ball(self, who: IdentityRecord, start: float, end: float) -> None:
         self._remove_ball(start, end)
-        everything = Positions.concatenate(
-            [self.positions, at_feet(self.positions[self._rows_between(who.track_id, start, end)])]
+        given = Positions.concatenate(
+            [self._given_ball, at_feet(self.positions[self.rows_between(who.track_id, start, end)])]
         )
-        self.positions = everything[np.argsort(everything.frame, kind="stable")]
+        self._given_ball = given[np.argsort(given.frame, kind="stable")]
         self.identities.setdefault(BALL_TRACK, BALL)
 
     def _remove_ball(self, start: float, end: float) -> None:
         """With its touches."""
-        self._relabel(self._rows_between(BALL_TRACK, start, end), GONE)
-        frames = np.searchsorted(self.times, (start - SAME_TIME_S, end + SAME_TIME_S))
-        is_outside = (self.positions.frame < frames[0]) | (self.positions.frame >= frames[1])
-        self.positions = replace(self.positions, touches_ball=self.positions.touches_ball & is_outside)
+        self._relabel(self.rows_between(BALL_TRACK, start, end), GONE)
+        first, last = self._frames_between(start, end)
+        touches = self.positions.touches_ball.copy()
+        touches[slice(*_bounds(self.positions, first, last))] = False
+        self.positions = replace(self.positions, touches_ball=touches)
+        self._given_ball = self._given_ball[(self._given_ball.frame < first) | (self._given_ball.frame >= last)]
 
     def _swap_sides(self) -> None:
         """In video, a goalkeeper was given the team that seemed to defend their goal, so they change too."""
-        self._periods = [
-            period.model_copy(update={"left_team": OTHER_TEAM[period.left_team]}) for period in self._periods
+        self.periods = [
+            period.model_copy(update={"left_team": OTHER_TEAM[period.left_team]}) for period in self.periods
         ]
         for who in self.identities.values():
             if who.role == "goalkeeper" and who.team and not self.match.is_imported:
@@ -214,9 +247,7 @@ class Editor:
         )
         return nearest.name if nearest else "A"
 
-    def _named(self, who: IdentityRecord, given: dict[Any, str]) -> IdentityRecord:
-        members = next((team.members for team in self.match.teams if team.name == who.team), [])
-        keeps_goal = who.role == "goalkeeper" and who.number is None
-        listed = [member for member in members if (member.keeps_goal if keeps_goal else member.number == who.number)]
-        number, name = (listed[0].number, listed[0].name or None) if len(listed) == 1 else (who.number, None)
-        return who.model_copy(update={"number": number, "name": who.name or given.get((who.team, number)) or name})
+
+def _bounds(positions: Positions, first: int, end: int) -> list[int]:
+    """Of some frames' rows. Searching for another type of number would convert the whole column."""
+    return np.searchsorted(positions.frame, np.array([first, end], positions.frame.dtype)).tolist()

@@ -10,13 +10,14 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
 
 from pitchmap.core.errors import PitchmapError
-from pitchmap.core.files import write_whole
+from pitchmap.core.files import checksum, write_whole
 from pitchmap.result.corrections import Correction, corrections_json
 from pitchmap.result.derived import remove_derived
 from pitchmap.result.names import (
@@ -54,6 +55,26 @@ def replacing(folder: Path, corrections: Sequence[Correction]) -> Iterator[Path]
         yield incoming
     finally:
         _move_into_place(folder)
+
+
+class Version(NamedTuple):
+    """It changes whenever what a reader would get does."""
+
+    solved: str
+    corrected: str
+
+    def __str__(self) -> str:
+        return f"{self.solved}-{self.corrected}"
+
+
+def version_of(folder: Path) -> Version:
+    def digest(name: str) -> str:
+        for path in (folder / INCOMING_FOLDER / name, folder / name):
+            with suppress(FileNotFoundError):
+                return checksum(path.read_bytes())[:16]
+        return "none"
+
+    return Version(digest(MATCH_FILE), digest(CORRECTIONS_FILE))
 
 
 def store_corrections(folder: Path, corrections: Sequence[Correction]) -> None:

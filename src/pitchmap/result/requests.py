@@ -18,8 +18,8 @@ from pitchmap.result.play_by_play import nearest_event
 from pitchmap.state.identities import TEAM_NAMES, kit_colours
 from pitchmap.state.records import Record
 
-ABOUT_SOMEONE = "number", "team", "role", "name", "merge", "split", "delete", "ball", "event"
-ABOUT_THE_MATCH = "swap sides", "team a", "landmarks", "no ball", "no event"
+ABOUT_SOMEONE = "number", "team", "role", "name", "merge", "split", "swap", "delete", "ball", "event"
+ABOUT_THE_MATCH = "swap sides", "team a", "landmarks", "no ball", "no event", "checked"
 LONGEST_TOGETHER_S, ONE_PLACE_M, LARGEST_ID = 1.0, 2.0, 10**9 - 1
 
 
@@ -63,6 +63,8 @@ def _anchored(request: Request, editor: Editor) -> list[dict[str, Any]]:
     if action not in ABOUT_SOMEONE:
         raise PitchmapError(f"the actions are {', '.join(ABOUT_SOMEONE + ABOUT_THE_MATCH)}")
     ids = _track_ids(editor, request.id)
+    if action == "swap":
+        return [{"action": action} | _swap(ids, request.value, editor)]
     return [
         {"action": action, "who": who, "value": value} for who, value in _anchors(action, ids, request.value, editor)
     ]
@@ -72,6 +74,8 @@ def _about_the_match(action: str, value: Any, editor: Editor) -> dict[str, Any]:
     match action:
         case "no ball":
             return {"value": _time_span(value)}
+        case "no event" if isinstance(value, dict):  # one that the viewer shows, which need not be found again first
+            return {"value": value.get("time"), "type": value.get("type")}
         case "no event":
             if not (event := nearest_event(editor.finished().events, read_time(str(value)))):
                 raise PitchmapError(f"there is no event within a second of {value}")
@@ -97,12 +101,33 @@ def _anchors(action: str, ids: list[int], value: Any, editor: Editor) -> list[tu
             return [(_surest(editor, ids[0]), _surest(editor, other)) for other in (*ids[1:], *others)]
         case "number" if value is not None:
             value = read_whole_number(str(value), "the number", 1, 99)
+            if editor.identities[ids[0]].role == "referee":
+                raise PitchmapError("a referee has no number")
         case "team":
             titles = {name_key(team.title): team.name for team in editor.match.teams if team.title}
             value = titles.get(name_key(str(value)), str(value).upper())
         case "role":
             value = str(value).lower()
     return [(_surest(editor, track_id), value) for track_id in ids]
+
+
+def _swap(ids: list[int], value: object, editor: Editor) -> dict[str, Any]:
+    """The other is anchored outside the span, so that nothing is swapped once a redo has it right by itself."""
+    other, _, times = str(value).strip().partition(" ")
+    span, others = _time_span(times), _track_ids(editor, other)
+    ours = max((editor.rows_between(one, *span) for one in ids), key=len)
+    if not len(ours):
+        raise PitchmapError(f"they are not in view from {minutes(span[0])} to {minutes(span[1])}")
+    if set(ids) & set(others):
+        raise PitchmapError("that is who they are already")
+    second = max(others, key=lambda one: len(editor.rows_between(one, *span)))
+    theirs = editor.rows(second)
+    outside = np.setdiff1d(theirs, editor.rows_between(second, *span), assume_unique=True)
+    return {
+        "who": _surest_of(editor, ours),
+        "value": _surest_of(editor, outside if len(outside) else theirs),
+        "span": span,
+    }
 
 
 def _time_span(value: object) -> tuple[float, float]:
@@ -113,7 +138,7 @@ def _time_span(value: object) -> tuple[float, float]:
 
 
 def _track_ids(editor: Editor, given: object) -> list[int]:
-    text = str(given).replace(" ", "").upper()
+    text = str(given).replace(" ", "").upper().removeprefix("#")
     if text.startswith(TEAM_NAMES):
         ids = [who.track_id for who in editor.named_identities() if player_id(who) == text]
     else:
@@ -131,12 +156,16 @@ def _anchor(editor: Editor, row: int) -> Anchor:
 
 
 def _surest(editor: Editor, track_id: int) -> Anchor:
-    rows, positions = editor.rows(track_id), editor.positions
+    return _surest_of(editor, editor.rows(track_id))
+
+
+def _surest_of(editor: Editor, rows: Ints) -> Anchor:
+    positions = editor.positions
     return _anchor(editor, rows[(positions.score[rows] * ~positions.interpolated[rows]).argmax()])
 
 
 def _rows(editor: Editor, ids: list[int]) -> Ints:
-    return np.flatnonzero(np.isin(editor.positions.track_id, ids))
+    return np.sort(np.concatenate([editor.rows(one) for one in ids]))
 
 
 def _from_time_on(editor: Editor, ids: list[int], time: float) -> Anchor:

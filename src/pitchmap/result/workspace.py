@@ -53,11 +53,11 @@ def workspace(out: Path, recipe: str, overwrite: bool) -> Iterator[Path]:
                 f"{out} holds a stopped live run: repeat its command to finish it, or choose another folder"
             )
         if not (work / RECIPE_FILE).is_file() or (work / RECIPE_FILE).read_text(encoding="utf-8") != recipe:
-            _clear(work)
+            clear_workspace(work)
         (work / EVIDENCE_FOLDER).mkdir(parents=True, exist_ok=True)
         write_whole(work / RECIPE_FILE, recipe.encode())
         yield work
-        _clear(work)
+        clear_workspace(work)
 
 
 def holds_live_run(out: Path) -> bool:
@@ -84,7 +84,7 @@ def _own_names_in(work: Path) -> list[Path]:
     return [path for path in (*half_written, *named) if path.exists()]
 
 
-def _clear(work: Path) -> None:
+def clear_workspace(work: Path) -> None:
     for path in _own_names_in(work):
         path.unlink()
     for folder in (work / EVIDENCE_FOLDER, work):

@@ -1,1 +1,1 @@
-"""The page for watching and correcting a result."""
+"""The pages for adding, watching, correcting and showing matches."""

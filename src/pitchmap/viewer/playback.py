@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
@@ -13,8 +13,10 @@ from pitchmap.result.result import Result
 from pitchmap.video.decoding import Frame, decoded, open_container, video_stream
 from pitchmap.video.encoding import write_video
 from pitchmap.video.picture import even_working_size
+from pitchmap.video.seeking import Seeker
 from pitchmap.video.source import Source
-from pitchmap.video.spans import HALF_TICK_S, key_frame_index
+from pitchmap.video.spans import HALF_TICK_S
+from pitchmap.viewer.soundtrack import Soundtrack
 
 CHUNK_FRAMES, CHUNKS_KEPT = 25, 240
 BROWSERS_PLAY = {"h264", "vp9", "av1"}
@@ -22,28 +24,23 @@ BROWSERS_PLAY = {"h264", "vp9", "av1"}
 
 class Playback:
     def __init__(self, result: Result, sources: list[Source]) -> None:
-        self._times, self._records, self._sources = result.cameras.time, result.match.sources, sources
+        self._times, self._records, self._seekers = result.cameras.time, result.match.sources, [*map(Seeker, sources)]
         self._size, self._lock = even_working_size(result.size), threading.Lock()
-        self._shown_s = np.diff(self._times, append=result.cameras.end).tolist()
+        self._shown_s = np.diff(self._times, append=result.cameras.end)
         self._next, self._frames = -1, iter(list[Frame]())
-        self._keys = cache(self._find_keys)
         self.chunk = lru_cache(CHUNKS_KEPT)(self._chunk)
+        self.playable_file = _playable_file(sources)
+        self.soundtrack = Soundtrack(self._seekers, [record.start for record in self._records], result.cameras.end)
 
-    def playable_file(self) -> Path | None:
-        """Only where the browser's clock will be the result's."""
-        source = self._sources[0]
-        if len(self._sources) > 1 or source.path.is_dir() or abs(source.first_stamp) > HALF_TICK_S:
-            return None
-        with open_container(source.path) as container:
-            stream = video_stream(container, source.path)
-            first = next(container.decode(stream))
-            plain = first.format.name in ("yuv420p", "yuvj420p") and not first.interlaced_frame
-            known = stream.codec_context.codec.canonical_name in BROWSERS_PLAY
-            return (
-                source.path
-                if plain and known and (container.format.name.startswith("mov") or source.path.suffix == ".webm")
-                else None
-            )
+    def frame(self, number: int) -> Frame | None:
+        if not self.playable_file:
+            return next(self._frames_from(number), None)
+        # Its own index will do, which saves reading the whole file for its key frames.
+        with open_container(self.playable_file) as container:
+            stream, time = video_stream(container, self.playable_file), self._times[number]
+            container.seek(int(time / float(stream.time_base or 1)), stream=stream)
+            pictures = decoded(container.demux(stream))
+            return next((Frame(time, one) for one in pictures if (one.time or 0) >= time - HALF_TICK_S), None)
 
     def _chunk(self, number: int) -> bytes:
         first, content = number * CHUNK_FRAMES, BytesIO()
@@ -57,7 +54,7 @@ class Playback:
                 content,
                 zip((times - times[0]).tolist(), images, strict=False),
                 self._size,
-                1 / self._shown_s[first + len(times) - 1],
+                1 / float(self._shown_s[first + len(times) - 1]),
             )
             self._next = first + CHUNK_FRAMES
         return content.getvalue()
@@ -65,33 +62,23 @@ class Playback:
     def _frames_from(self, first: int) -> Iterator[Frame]:
         return chain.from_iterable(
             islice(
-                self._file_from(index, max(first - record.first_frame, 0)),
+                seeker.frames_from(max(first - record.first_frame, 0)),
                 record.first_frame + record.frames - max(first, record.first_frame),
             )
-            for index, record in enumerate(self._records)
+            for seeker, record in zip(self._seekers, self._records, strict=True)
             if first < record.first_frame + record.frames
         )
 
-    def _file_from(self, index: int, frame: int) -> Iterator[Frame]:
-        source = self._sources[index]
-        if frame < CHUNK_FRAMES:
-            yield from islice(source.frames(threads=0), frame, None)
-            return
-        numbers, times = self._keys(index)
-        key = max(int(np.searchsorted(numbers, frame, side="right")) - 1, 0)
-        if times:
-            yield from islice(source.frames(times[key], threads=0), frame - numbers[key], None)
-            return
-        # Its timestamps cannot be sought by, so packets are counted instead.
-        with open_container(source.path) as container:
-            packets = islice(container.demux(video_stream(container, source.path, threads=0)), numbers[key], None)
-            yield from (Frame(0.0, picture) for picture in islice(decoded(packets), frame - numbers[key], None))
 
-    def _find_keys(self, index: int) -> tuple[list[int], list[float]]:
-        """The key frames' numbers and, if they can be sought by, their times."""
-        source = self._sources[index]
-        if found := key_frame_index(source):
-            return np.searchsorted(found.times, found.keys - HALF_TICK_S).tolist(), found.keys.tolist()
-        with open_container(source.path) as container:
-            packets = container.demux(video_stream(container, source.path))
-            return [number for number, packet in enumerate(packets) if packet.is_keyframe or not number], []
+def _playable_file(sources: list[Source]) -> Path | None:
+    """Only where the browser's clock will be the result's."""
+    source = sources[0]
+    if len(sources) > 1 or source.path.is_dir() or abs(source.first_stamp) > HALF_TICK_S:
+        return None
+    with open_container(source.path) as container:
+        stream = video_stream(container, source.path)
+        first = next(container.decode(stream))
+        plain = first.format.name in ("yuv420p", "yuvj420p") and not first.interlaced_frame
+        known = stream.codec_context.codec.canonical_name in BROWSERS_PLAY
+        is_for_browsers = container.format.name.startswith("mov") or source.path.suffix == ".webm"
+        return source.path if plain and known and is_for_browsers else None

@@ -1,29 +1,33 @@
 """The viewer's server. It listens on loopback, and answers only at an address that holds a secret."""
 
 import logging
+import mimetypes
 import secrets
+import signal
 import socket
-import tempfile
+import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, request, send_file
+from flask import Flask, Response, abort, request
 from pydantic import ValidationError
-from werkzeug.serving import BaseWSGIServer, make_server
+from waitress import wasyncore
+from waitress.server import BaseWSGIServer, create_server
 
-import pitchmap
-from pitchmap.analysis.corrected import load
 from pitchmap.core.errors import PitchmapError
-from pitchmap.result.footage import footage_of
-from pitchmap.result.names import CORRECTIONS_FILE, MATCH_FILE
-from pitchmap.result.result import Result
+from pitchmap.result.names import UNFINISHED_FOLDER, parts_in
 from pitchmap.video.footage import Inputs
-from pitchmap.viewer import content
-from pitchmap.viewer.playback import CHUNK_FRAMES, Playback
+from pitchmap.viewer import match_routes
+from pitchmap.viewer.library import Deployment, Library
+from pitchmap.viewer.library_routes import library_routes
+from pitchmap.viewer.open_match import NeedsConsent, OpenMatch, OutOfDate
+from pitchmap.viewer.wording import sentence
 
-HOST = "127.0.0.1"
+HOST, THREADS, LARGEST_BODY = "127.0.0.1", 12, 2**24
+SWITCH_S = 0.0005  # between threads, so that a request does not queue behind the finding of events
 HEADERS = {
     "Content-Security-Policy": "default-src 'self' blob: data:; script-src 'self'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -32,132 +36,98 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+# Windows takes these from its registry, where a script may be text/plain, which no browser runs.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 
 
-class OpenResult:
-    """Read again whenever its files change, whoever changed them."""
+class Viewer:
+    """Of one result, or of a folder of them."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.lock = folder, threading.Lock()
-        self._version, self._result = self._files(), load(folder)
+    def __init__(
+        self, folder: Path, moved_to: Inputs | None = None, port: int = 0, deployment: Deployment | None = None
+    ) -> None:
+        if not 0 <= port < 2**16:
+            raise PitchmapError(f"there is no port {port}")
+        is_one_result = moved_to or parts_in(folder) or (folder / UNFINISHED_FOLDER).is_dir()
+        self._shown = _one_match(folder, moved_to) if is_one_result else Library(folder, deployment)
+        secret, listening = secrets.token_urlsafe(16), socket.create_server((HOST, port))
+        self.address = f"http://{HOST}:{listening.getsockname()[1]}/{secret}/"
+        self._sockets: dict[int, Any] = {}
+        server = create_server(
+            _application(self._shown, secret),
+            self._sockets,
+            sockets=[listening],
+            threads=THREADS,
+            max_request_body_size=LARGEST_BODY,
+        )
+        assert isinstance(server, BaseWSGIServer)
+        self._server = server
+        logging.getLogger("waitress").setLevel(logging.ERROR)
 
-    def __call__(self) -> Result:
-        if self._version != (version := self._files()):
-            self._version, self._result = version, load(self.folder)
-        return self._result
+    def run(self) -> None:
+        """Until Ctrl-C or `stop`. Runs that it has started stop with it."""
+        try:
+            self._server.run()
+        finally:
+            self._shown.close()
+            self._server.task_dispatcher.shutdown(timeout=1)
 
-    def _files(self) -> list[tuple[int, int]]:
-        paths = (self.folder / name for name in (MATCH_FILE, CORRECTIONS_FILE))
-        return [(stat.st_mtime_ns, stat.st_size) for stat in (path.stat() for path in paths if path.exists())]
+    def stop(self) -> None:
+        """From another thread."""
+        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))  # type: ignore[attr-defined]
 
 
-def serve(folder: Path, moved_to: Inputs | None, port: int, open_browser: bool) -> None:
-    server, address = viewer_server(folder, moved_to, port)
-    print(f"Viewer    {address}\nCtrl-C closes it.", flush=True)
+def serve(viewer: Viewer, open_browser: bool) -> None:
+    print(f"Viewer    {viewer.address}\nCtrl-C closes it.", flush=True)
     if open_browser:
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    server.serve_forever()
+        threading.Thread(target=webbrowser.open, args=(viewer.address,), daemon=True).start()
+    for name in ("SIGTERM", "SIGHUP"):
+        with suppress(AttributeError):
+            signal.signal(getattr(signal, name), lambda *_: sys.exit())
+    sys.setswitchinterval(SWITCH_S)
+    viewer.run()
 
 
-def viewer_server(folder: Path, moved_to: Inputs | None = None, port: int = 0) -> tuple[BaseWSGIServer, str]:
-    result, secret = OpenResult(folder), secrets.token_urlsafe(16)
+def _one_match(folder: Path, moved_to: Inputs | None) -> OpenMatch:
+    """Whoever has named it hears at once what is wrong with it, or with its video."""
+    match = OpenMatch(folder, moved_to)
+    if problem := match.now().solved.video_problem:
+        match.close()
+        raise problem
+    return match
+
+
+def _application(shown: OpenMatch | Library, secret: str) -> Flask:
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(__name__, static_url_path=f"/{secret}/static")
     # A site that points its own name at loopback is refused by that name.
-    app.config.update(TRUSTED_HOSTS=[HOST, "localhost"], MAX_CONTENT_LENGTH=100_000)
-    for routes in (_reading(result, Playback(result(), footage_of(result(), moved_to))), _changing(result)):
-        app.register_blueprint(routes, url_prefix=f"/{secret}")
-    app.add_url_rule(f"/{secret}/", view_func=lambda: app.send_static_file("index.html"))
-    for error in (PitchmapError, ValidationError, OSError):
-        app.register_error_handler(error, lambda cause: ({"error": str(cause)}, 400))
-
-    @app.after_request
-    def guarded(response: Response) -> Response:
-        response.headers.update({name: value for name, value in HEADERS.items() if name not in response.headers})
-        return response
-
-    logging.getLogger("werkzeug").setLevel(logging.WARNING)
-    if not 0 <= port < 2**16:
-        raise PitchmapError(f"there is no port {port}")
-    with socket.create_server((HOST, port)) as listening:
-        server = make_server(HOST, port, app, threaded=True, fd=listening.fileno())
-        return server, f"http://{HOST}:{listening.getsockname()[1]}/{secret}/"
+    app.config.update(TRUSTED_HOSTS=[HOST, "localhost"])
+    if isinstance(shown, Library):
+        prefix, app.config["OPEN_MATCH"] = f"/{secret}/matches/<name>", shown.match
+        app.register_blueprint(library_routes(shown), url_prefix=f"/{secret}")
+        app.add_url_rule(f"{prefix}/static/<path:file>", "files", lambda name, file: app.send_static_file(file))
+    else:
+        prefix, app.config["OPEN_MATCH"] = f"/{secret}", lambda _: shown
+    app.register_blueprint(match_routes.routes, url_prefix=prefix)
+    app.before_request(_require_the_page)
+    app.after_request(_guarded)
+    for kind in (PitchmapError, OSError):
+        app.register_error_handler(kind, lambda error: ({"error": sentence(error)}, 400))
+    app.register_error_handler(ValidationError, lambda _: ({"error": "That could not be understood."}, 400))
+    app.register_error_handler(OutOfDate, lambda error: ({"error": sentence(error), "outOfDate": True}, 409))
+    app.register_error_handler(NeedsConsent, lambda error: ({"error": str(error), "needsConsent": True}, 409))
+    return app
 
 
-def _reading(result: OpenResult, playback: Playback) -> Blueprint:
-    routes, playable = Blueprint("reading", __name__), playback.playable_file()
-
-    def binary(data: bytes, kind: str = "application/octet-stream") -> Response:
-        return Response(data, mimetype=kind)
-
-    @routes.get("/match")
-    def match() -> dict[str, Any]:
-        return content.overview(result()) | {"playable": playable is not None, "chunkFrames": CHUNK_FRAMES}
-
-    @routes.get("/times")
-    def times() -> Response:
-        return binary(result().cameras.time.astype("<f8").tobytes())
-
-    @routes.get("/quality")
-    def quality() -> Response:
-        return binary(content.camera_quality(result()))
-
-    @routes.get("/frames/<int:number>")
-    def frames(number: int) -> list[dict[str, Any]]:
-        return content.block(result(), number) if number * content.BLOCK_FRAMES < len(result().cameras) else abort(404)
-
-    @routes.get("/presence/<int:track_id>")
-    def presence(track_id: int) -> list[list[int]]:
-        return content.presence(result(), track_id)
-
-    @routes.get("/heatmap/<int:track_id>/<left_team>")
-    def heatmap(track_id: int, left_team: str) -> Response:
-        return binary(content.heatmap(result(), track_id, left_team), "image/png")
-
-    @routes.get("/video")
-    def video() -> Response:
-        return send_file(playable, "video/mp4") if playable else abort(404)
-
-    @routes.get("/video/<int:number>")
-    def chunk(number: int) -> Response:
-        return (
-            binary(playback.chunk(number), "video/mp4") if number * CHUNK_FRAMES < len(result().cameras) else abort(404)
-        )
-
-    @routes.get("/report")
-    def report() -> Response:
-        from pitchmap.outputs.reporting.page import report_page
-
-        page = report_page(result(), pitchmap.measure(result()), result().match.settings.thresholds)
-        return Response(page, headers={"Content-Security-Policy": "frame-ancestors 'none'"})  # the page has its own
-
-    @routes.get("/positions.csv")
-    def positions() -> Response:
-        with tempfile.TemporaryDirectory() as folder:
-            pitchmap.export(result(), "csv", Path(folder, "positions.csv"))
-            return binary(Path(folder, "positions.csv").read_bytes(), "text/csv")
-
-    return routes
+def _require_the_page() -> None:
+    """No form can send JSON or a PUT, and a script from another site must first ask, and gets no leave."""
+    is_from_a_script = request.is_json or request.method == "PUT"
+    is_ours = request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
+    if request.method not in ("GET", "HEAD") and not (is_from_a_script and is_ours):
+        abort(403)
 
 
-def _changing(result: OpenResult) -> Blueprint:
-    routes = Blueprint("changing", __name__)
-
-    @routes.before_request
-    def only_from_the_page() -> None:
-        # No form can send JSON, and a script from another site must first ask, and gets no leave.
-        if not request.is_json or request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin":
-            abort(403)
-
-    @routes.post("/correct")
-    def correct() -> dict[str, Any]:
-        with result.lock:
-            pitchmap.correct(result.folder, [pitchmap.Request.model_validate(request.json)])
-        return {}
-
-    @routes.post("/undo")
-    def undo() -> dict[str, Any]:
-        with result.lock:
-            pitchmap.undo(result.folder)
-        return {}
-
-    return routes
+def _guarded(response: Response) -> Response:
+    response.headers.update({name: value for name, value in HEADERS.items() if name not in response.headers})
+    return response

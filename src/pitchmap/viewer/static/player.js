@@ -1,115 +1,137 @@
-// The video element, by frame number.
+// Playing the match, by frame number.
 
-import { ask } from "./result.js";
+import { $, clamp } from "./dom.js";
+import { frameAt, lastFrame, now } from "./result.js";
+import { state, update, watch } from "./store.js";
+import { Stream } from "./stream.js";
 
-const CHUNKS_AHEAD = 4;
-const KEPT_S = 30;
-const SETTLED_MS = 80; // a drag asks for no video until it slows down
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+const INTO_THE_FRAME_S = 0.002;
+const SOUND_ADRIFT_S = 0.2;
+let media;
 
-const once = (target, name) => new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+// With `inReel`, the clips that are playing go on.
+export function seek(frame, { inReel = false } = {}) {
+  update({ target: clamp(frame, state.match.firstFrame, lastFrame()), reel: inReel ? state.reel : null });
+  media.goTo(state.target);
+}
 
-export class Player {
-  #wanted = null;
-  #movedAt = 0;
-  #awaitsVideo = false;
-  #has = () => true;
+export const seekTime = (time, options) => seek(frameAt(time), options);
+export const skip = (seconds) => seekTime(now() + seconds);
+export const pause = () => update({ playing: false });
 
-  constructor(video, result, onFrame, onError) {
-    Object.assign(this, { video, result, frame: result.firstFrame });
-    const show = (time) => {
-      this.frame = result.frameAt(time);
-      onFrame();
+export function step(frames) {
+  pause();
+  seek(state.target + frames);
+}
+
+export function toggle() {
+  if (!state.playing && state.target >= lastFrame()) seek(0);
+  update({ playing: !state.playing });
+}
+
+export const changeSpeed = (by) => update({ speed: SPEEDS[clamp(SPEEDS.indexOf(state.speed) + by, 0, SPEEDS.length - 1)] });
+
+export function playClips(clips, index = 0) {
+  if (!clips[index]) return update({ reel: null, playing: false });
+  update({ reel: { clips, index }, playing: true });
+  seekTime(clips[index].start, { inReel: true });
+}
+
+// `isSettled` is false for what is shown while a seek is under way.
+function show(time, isSettled) {
+  const frame = frameAt(time);
+  update(isSettled ? { frame, target: frame } : { frame });
+  if (!isSettled || !state.playing) return;
+  if (state.reel && (time >= state.reel.clips[state.reel.index].end || frame === lastFrame())) playClips(state.reel.clips, state.reel.index + 1);
+  // The file may go on after the result has ended.
+  if (frame === lastFrame() && state.target === frame) step(0);
+}
+
+class Video {
+  #stream = null;
+  #isSeeking = false;
+
+  constructor(video) {
+    this.video = video;
+    const presented = (_, { mediaTime }) => {
+      show(mediaTime, !this.#isSeeking && !video.paused);
+      video.requestVideoFrameCallback(presented);
     };
-    const shown = (_, { mediaTime }) => {
-      show(mediaTime);
-      video.requestVideoFrameCallback(shown);
+    video.requestVideoFrameCallback(presented);
+    video.onseeked = () => {
+      this.#isSeeking = video.seeking || frameAt(video.currentTime + INTO_THE_FRAME_S) < this.sought || !this.#has(this.sought);
+      show(video.currentTime, !this.#isSeeking);
+      update({ loading: this.#isSeeking });
     };
-    video.requestVideoFrameCallback(shown);
-    video.addEventListener("seeked", () => {
-      if (!this.#awaitsVideo) this.#wanted = null;
-      show(video.currentTime);
+    video.ontimeupdate = () => document.hidden && !this.#isSeeking && show(video.currentTime, true);
+    video.onended = () => this.#isSeeking || show(Infinity, true);
+    video.onwaiting = () => update({ loading: true });
+    video.onplaying = () => update({ loading: false });
+    if (state.match.video === "file") Object.assign(video, { src: "video", onerror: () => this.#convert() });
+    else this.#convert();
+    watch(["playing", "speed", "sound"], () => {
+      Object.assign(video, { playbackRate: state.speed, muted: !state.sound });
+      if (state.playing) video.play().catch(() => {}); // a pause may come before it has started
+      else video.pause();
     });
-    video.addEventListener("timeupdate", () => this.target >= result.lastFrame && video.pause());
-    const stream = () => this.#stream().catch(onError);
-    if (result.playable) {
-      video.addEventListener("error", stream, { once: true });
-      video.src = "video";
-      this.seek(this.frame);
-    } else {
-      stream();
-    }
   }
 
-  // The frame that is shown, or that is about to be.
-  get target() {
-    return this.#wanted ?? this.frame;
-  }
-
-  seek(frame) {
-    const { times, firstFrame, lastFrame } = this.result;
-    this.#wanted = Math.max(firstFrame, Math.min(frame, lastFrame));
-    this.#movedAt = performance.now();
-    this.#goToWanted();
-  }
+  #has = (frame) => !this.#stream || this.#stream.has(state.times[frame]);
 
   // Not before its video is there: a browser would show the nearest frame that it has instead.
-  #goToWanted() {
-    const time = this.result.times[this.#wanted];
-    this.#awaitsVideo = !this.#has(time);
-    if (!this.#awaitsVideo) this.video.currentTime = time + 0.002;
+  goTo(frame) {
+    Object.assign(this, { sought: frame, isWaiting: !this.#has(frame) });
+    this.#isSeeking = true;
+    this.#stream?.moved();
+    update({ loading: true });
+    if (!this.isWaiting) this.video.currentTime = state.times[frame] + INTO_THE_FRAME_S;
   }
 
-  step(frames) {
-    this.video.pause();
-    this.seek(this.target + frames);
+  #convert() {
+    this.video.onerror = null;
+    this.#stream = new Stream(this.video, () => this.isWaiting && this.#has(this.sought) && this.goTo(this.sought));
+    this.goTo(state.target);
+    if (state.match.hasSound) followWithSound($("audio"), this.video);
+  }
+}
+
+// Converted video has its sound in a file of its own.
+function followWithSound(audio, video) {
+  watch(["frame", "playing", "loading", "speed", "sound"], () => {
+    if (!state.sound || !state.playing || state.loading) return audio.pause();
+    if (!audio.src) audio.src = "sound";
+    audio.playbackRate = state.speed;
+    const isAdrift = Math.abs(audio.currentTime - video.currentTime) > SOUND_ADRIFT_S * state.speed;
+    if (isAdrift && !audio.seeking && audio.readyState > HTMLMediaElement.HAVE_CURRENT_DATA) audio.currentTime = video.currentTime;
+    if (audio.paused) audio.play().catch(() => {});
+  });
+}
+
+// In the video's place, where there is none.
+class Clock {
+  #time = 0;
+  #isTicking = false;
+
+  constructor() {
+    watch(["playing"], () => state.playing && !this.#isTicking && this.#tick(performance.now(), performance.now()));
   }
 
-  skip(seconds) {
-    this.seek(this.result.frameAt(this.result.times[this.target] + seconds));
+  goTo(frame) {
+    this.#time = state.times[frame];
+    update({ frame });
   }
 
-  toggle() {
-    if (!this.video.paused) return this.video.pause();
-    if (this.target >= this.result.lastFrame) this.seek(0);
-    this.video.play().catch(() => {}); // a pause may come before it has started
+  #tick(before, moment) {
+    this.#isTicking = state.playing;
+    if (!state.playing) return;
+    this.#time += (clamp(moment - before, 0, 250) / 1000) * state.speed;
+    show(this.#time, true);
+    requestAnimationFrame((next) => this.#tick(moment, next));
   }
+}
 
-  async #stream() {
-    const { video, result } = this;
-    const { times, chunkFrames, lastFrame } = result;
-    const source = new MediaSource();
-    video.src = URL.createObjectURL(source);
-    await once(source, "sourceopen");
-    const buffer = source.addSourceBuffer('video/mp4; codecs="avc1.640028"');
-    source.duration = times[lastFrame] + 0.05;
-    const ranges = () => Array.from({ length: buffer.buffered.length }, (_, i) => [buffer.buffered.start(i), buffer.buffered.end(i)]);
-    const has = (this.#has = (time) => ranges().some(([start, end]) => start <= time + 0.002 && time < end));
-    this.seek(this.target);
-    const hasChunk = (number) => [0, chunkFrames - 2].every((step) => has(times[Math.min(number * chunkFrames + step, lastFrame)]));
-    const fetched = new Set(); // since the last seek, so that a chunk with nothing decodable is asked for once
-    for (let movedAt; ; ) {
-      if (movedAt !== this.#movedAt) fetched.clear();
-      movedAt = this.#movedAt;
-      const here = Math.floor(this.target / chunkFrames);
-      const ahead = Array.from({ length: CHUNKS_AHEAD * Math.max(video.playbackRate, 1) }, (_, step) => here + step);
-      const number = ahead.find((next) => next * chunkFrames <= lastFrame && !fetched.has(next) && !hasChunk(next));
-      if (number === undefined || performance.now() < this.#movedAt + SETTLED_MS) {
-        await new Promise((resolve) => setTimeout(resolve, 20));
-        continue;
-      }
-      const content = await (await ask(`video/${number}`)).arrayBuffer();
-      fetched.add(number);
-      for (const [start, end] of [[0, times[this.target] - KEPT_S], [times[this.target] + KEPT_S, source.duration]]) {
-        if (end <= start) continue;
-        buffer.remove(start, end);
-        await once(buffer, "updateend");
-      }
-      buffer.timestampOffset = times[number * chunkFrames];
-      buffer.appendBuffer(content);
-      await once(buffer, "updateend");
-      if (this.#awaitsVideo) this.#goToWanted();
-      // The decoder holds its last frames back until it knows that no more will come.
-      if (has(times[lastFrame]) && (here + CHUNKS_AHEAD) * chunkFrames > lastFrame) source.endOfStream();
-    }
-  }
+export function startPlayer() {
+  update({ frame: state.match.firstFrame, target: state.match.firstFrame });
+  media = state.match.video ? new Video($("video")) : new Clock();
 }

@@ -1,68 +1,94 @@
-// The result, fetched a few seconds at a time.
+// Reading the match: times, people, and frames, which are fetched two seconds at a time.
 
-const BLOCKS_KEPT = 40;
+import { complain, get } from "./api.js";
+import { capitalised, inWords, minutes } from "./dom.js";
+import { noteArrival, state } from "./store.js";
+
 export const BALL = 0;
 export const [NO_CAMERA, WEAK, GOOD] = [0, 1, 2];
+export const BRIEF_S = 1;
+const BLOCKS_KEPT = 100;
+const MOST_PENDING = 3; // a drag passes many blocks that it does not need
+const ROUNDED_S = 0.002; // browsers round timestamps, so they may be a little early
 
-export async function ask(path, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const answer = await fetch(path, body && post).catch(() => {
-    throw new Error("The viewer has been closed. Run pitchmap view again.");
-  });
-  if (!answer.ok) throw new Error((await answer.json().catch(() => ({}))).error ?? answer.statusText);
-  return answer;
+export const lastFrame = () => state.times.length - 1;
+export const now = () => state.times[state.target];
+export const wholeSpan = () => [state.times[state.match.firstFrame], Math.max(state.times.at(-1), state.times[state.match.firstFrame] + 0.01)];
+export const teamOf = (name) => state.match.teams.find((team) => team.name === name);
+export const periodAt = (time) => state.match.periods.findLast((period) => period.start <= time + ROUNDED_S) ?? state.match.periods[0];
+export const selected = () => state.people.get(state.selected);
+export const playerOf = (id) => state.people.get(id)?.player;
+
+export function frameAt(time) {
+  let [low, high] = [state.match.firstFrame, lastFrame()];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (state.times[middle] <= time + ROUNDED_S) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
-export class Result {
-  #blocks = new Map();
+// Null outside the periods.
+export function matchClock(time) {
+  const { start, end, clock } = periodAt(time);
+  return time + ROUNDED_S >= start && time < end ? minutes(clock + time + ROUNDED_S - start) : null;
+}
 
-  constructor(onBlock) {
-    this.onBlock = onBlock;
-  }
+export const clockOrTime = (time) => matchClock(time) ?? minutes(time);
 
-  async load() {
-    const [match, times, quality] = await Promise.all(["match", "times", "quality"].map((path) => ask(path)));
-    const loaded = await Promise.all([match.json(), times.arrayBuffer(), quality.arrayBuffer()]);
-    Object.assign(this, loaded[0], { times: new Float64Array(loaded[1]), quality: new Uint8Array(loaded[2]) });
-    this.byId = new Map(this.identities.map((who) => [who.id, who]));
-    this.lastFrame = this.times.length - 1;
-    this.#blocks = new Map();
-  }
+export function caption({ type, restart, track_id, to_track_id }) {
+  const names = [track_id, to_track_id].map((id) => state.people.get(id)?.title);
+  return { what: capitalised(inWords(type === "pass" && restart ? restart : type)), who: names[0] ? names.filter(Boolean).join(" to ") : "" };
+}
 
-  // The frame on screen at a time. Browsers round timestamps, so it may be a little early.
-  frameAt(time) {
-    let [low, high] = [this.firstFrame, this.lastFrame];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.times[middle] <= time + 0.002) low = middle;
-      else high = middle - 1;
-    }
-    return low;
-  }
+const blocks = new Map();
+const pending = new Set();
 
-  periodAt(time) {
-    return this.periods.findLast((period) => period.start <= time) ?? this.periods[0];
-  }
+// A block of an earlier version stands in until the new one has come. Undefined while there is neither.
+export function frameData(index) {
+  if (index < 0 || index > lastFrame()) return undefined;
+  const { blockFrames, version, solved } = state.match;
+  const number = Math.floor(index / blockFrames);
+  const [block, edition] = [blocks.get(number), `${version} ${state.status.findings}`];
+  if (block?.edition !== edition && !pending.has(number) && pending.size < MOST_PENDING) fetchBlock(number, edition, solved);
+  return block?.solved === solved ? block.frames[index % blockFrames] : undefined;
+}
 
-  // Undefined until it has arrived.
-  frame(index) {
-    if (index < 0 || index > this.lastFrame) return undefined;
-    const [number, blocks] = [Math.floor(index / this.blockFrames), this.#blocks];
-    if (!blocks.has(number)) {
-      blocks.set(number, null);
-      if (blocks.size > BLOCKS_KEPT) blocks.delete(blocks.keys().next().value);
-      ask(`frames/${number}`).then(async (answer) => {
-        blocks.set(number, await answer.json());
-        this.onBlock();
-      });
-    }
-    return blocks.get(number)?.[index % this.blockFrames];
+async function fetchBlock(number, edition, solved) {
+  pending.add(number);
+  try {
+    const { version, frames } = await get(`frames/${number}`);
+    blocks.delete(number);
+    blocks.set(number, { edition, solved, frames: version.startsWith(solved) ? frames.map(unpacked) : [] });
+    if (blocks.size > BLOCKS_KEPT) blocks.delete(blocks.keys().next().value);
+    noteArrival();
+  } catch (error) {
+    complain(error);
+  } finally {
+    pending.delete(number);
   }
+}
 
-  // One athlete's positions up to a frame; null where they were not seen.
-  trail(id, frame, seconds) {
-    const first = this.frameAt(this.times[frame] - seconds);
-    const rowIn = (index) => this.frame(index)?.rows.find((row) => row[0] === id);
-    return Array.from({ length: frame - first + 1 }, (_, step) => rowIn(first + step)?.slice(1, 3) ?? null);
-  }
+function unpacked({ rows, estimates, lens, view }) {
+  const every = rows.map(([id, x, y, left, top, right, bottom, height, isEstimate]) => ({
+    id,
+    xy: x === null ? null : [x, y],
+    box: left === null ? null : [left, top, right, bottom],
+    height,
+    isEstimate: Boolean(isEstimate),
+  }));
+  const unseen = estimates.filter(([id]) => !every.some((row) => row.id === id)).map(([id, ...xy]) => ({ id, xy, isEstimate: true }));
+  return { athletes: [...unseen, ...every.filter(({ id }) => id !== BALL)], ball: every.find(({ id }) => id === BALL), lens, view };
+}
+
+// With who each is. Somebody whom this page does not know yet is left out.
+export const athletesAt = (frame) =>
+  (frameData(frame)?.athletes ?? []).map((row) => ({ ...row, who: state.people.get(row.id) })).filter(({ who }) => who);
+
+// One athlete's positions up to a frame; null where they were not seen.
+export function trail(id, frame, seconds) {
+  const first = frameAt(state.times[frame] - seconds);
+  const seenIn = (index) => frameData(index)?.athletes.find((row) => row.id === id && !row.isEstimate)?.xy ?? null;
+  return Array.from({ length: frame - first + 1 }, (_, step) => seenIn(first + step));
 }
