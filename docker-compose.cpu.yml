@@ -8,7 +8,7 @@ services:
   triton:
     image: !reset null
     build: {context: ., dockerfile: services/Dockerfile, target: triton-cpu}
-    command: [python, -m, services.triton_cpu, /opt/triton, /var/lib/pitchmap/repository/cpu]
+    command: [python, -m, services.triton_cpu, /opt/triton, /var/lib/pitchmap/engines/cpu]
     environment:
       PITCHMAP_MODELS: /models
     depends_on: !override

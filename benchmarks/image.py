@@ -54,7 +54,7 @@ def move_into_images(stack: Stack, services: str, triton: str) -> None:
     for name, kind in stack.services.items():
         settings = {key: value for key, value in stack.programs[name].environment.items() if "PITCHMAP" in key}
         stack.programs[name] = inside(services, ["python", "-m", f"services.{kind}"], settings | paths, *volumes)
-    start = "python", "-m", "services.triton_cpu", "/opt/triton", f"{OWN_FOLDER}/repository/cpu"
+    start = "python", "-m", "services.triton_cpu", "/opt/triton", f"{OWN_FOLDER}/engines/cpu"
     ports = (
         f"--grpc-address={HOST}",
         f"--grpc-port={stack.ports['triton']}",
@@ -65,6 +65,12 @@ def move_into_images(stack: Stack, services: str, triton: str) -> None:
     del stack.programs["prometheus"]
 
 
+def users_inside(pid: int) -> list[int]:
+    """Of the processes that a `buildah run` has started, without buildah's own helpers."""
+    started = psutil.Process(pid).children(recursive=True)
+    return [one.uids().effective for one in started if not one.cmdline()[0].startswith("buildah")]
+
+
 def image_figures(folder: Path) -> dict[str, float]:
     clip = encode(folder / "clip.mp4", [take.image for take in islice(SyntheticMatch().takes(), 25)])
     expected, stack = pitchmap.run(clip, folder / "embedded"), Stack(folder / "stack")
@@ -72,14 +78,7 @@ def image_figures(folder: Path) -> dict[str, float]:
         move_into_images(stack, services, triton)
         with stack, pitchmap.Client(stack.address()) as client:
             result = client.run(clip, folder / "deployed")
-            started = [psutil.Process(stack.processes[name].pid) for name in (*stack.services, "triton")]
-            own = [
-                one
-                for parent in started
-                for one in parent.children(recursive=True)
-                if Path(one.exe()).name != "buildah"
-            ]
-            users = [one.uids().effective for one in own]
+            users = [user for name in (*stack.services, "triton") for user in users_inside(stack.processes[name].pid)]
     return {
         "the image gives the result of one process": result.table().equals(expected.table()),
         "processes in the images": len(users),

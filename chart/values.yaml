@@ -40,7 +40,7 @@ services:
   postprocess:
     replicas: 1
     maxReplicas: 8
-    resources: {requests: {cpu: "1", memory: 4Gi, ephemeral-storage: 8Gi}, limits: {memory: 12Gi}}
+    resources: {requests: {cpu: "1", memory: 4Gi, ephemeral-storage: 12Gi}, limits: {memory: 12Gi}}
 graceSeconds: 20  # for the work in hand, when a pod is stopped
 nodeSelector: {}
 tolerations: []

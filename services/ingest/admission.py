@@ -25,7 +25,7 @@ from services.shared.stage_messages import values_of
 from services.shared.streams import UPLOADS
 
 GB = 10**9
-WORKING_ROOM = GB  # for segments in flight and the result
+WORKING_ROOM = GB  # for segments in flight
 LONGEST_NAME, MOST_INPUTS, MOST_FRAMES_PER_S = 200, 100, 60
 
 

@@ -20,6 +20,7 @@ from services.shared.streams import MEASUREMENTS, SEGMENTS
 from services.shared.worker import Task
 
 EXACT_PIECE_S = 1.0
+EVIDENCE_BYTES_PER_FRAME = 40_000  # it is there twice while the result is written
 INDEXING_S_PER_BYTE = 2e-7  # reading the packets of a large file is one step, as is decoding up to the start
 
 
@@ -28,7 +29,8 @@ def send_segments(task: Task) -> None:
     assert isinstance(limits, IngestSettings)
     if job.state != JOB_STATE_RUNNING:
         *_, frames = task.steps(open_inputs, limits)
-        task.jobs.commit(job.id, state=JOB_STATE_RUNNING, frames_expected=frames)
+        room = job.disk_bytes + EVIDENCE_BYTES_PER_FRAME * frames
+        task.jobs.commit(job.id, state=JOB_STATE_RUNNING, frames_expected=frames, disk_bytes=room)
     plan = task.folder.stored_plan()
     size = sum(sum(given.sizes) for given in plan.inputs)
     patience_s = limits.stall_s + INDEXING_S_PER_BYTE * size + plan.settings.start

@@ -1,10 +1,12 @@
 """Streams and job records, in a database of the real Redis that no service reads."""
 
+import errno
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from helpers import wait_for
 
 from pitchmap.remote.connection import Refused
 from pitchmap.storage.store import Folder, S3Access
@@ -12,9 +14,11 @@ from pitchmap.v1 import ingest_pb2 as api
 from pitchmap.v1.streams_pb2 import Work
 from services.ingest.admission import admit
 from services.ingest.housekeeping import remove_strays
-from services.shared.jobs import Jobs
+from services.shared.jobs import MODEL_FIELD, Jobs
+from services.shared.metrics import deployment_status
 from services.shared.settings import IngestSettings
-from services.shared.streams import CROPS, SEGMENTS, Inbox, backlog, trim
+from services.shared.streams import CROPS, MEASUREMENTS, SEGMENTS, Inbox, backlog, trim
+from services.shared.worker import Worker
 
 
 @pytest.fixture
@@ -94,3 +98,27 @@ def test_only_old_files_without_a_job_are_strays(jobs, tmp_path):
     jobs.store.write("jobs/new/work/a", b"")
     remove_strays(3600, jobs)
     assert set(jobs.store.folders("jobs")) == {"jobs/new", jobs.folder(job).prefix}
+
+
+def test_status_names_a_full_disk_and_no_bottleneck(jobs):
+    def write(task):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    job, worker = admitted(jobs), Worker("tracker", write, 1, IngestSettings.model_construct(), jobs)
+    jobs.commit(job.id, send=(MEASUREMENTS, Work(job_id=job.id)))
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(worker.run)
+        try:
+            wait_for(lambda: worker.waiting_for)
+            worker.beat()
+            status = deployment_status(jobs.redis)
+        finally:
+            worker.stopping.set()
+    assert (status.outages, status.bottleneck, jobs.get(job.id).ended) == (["the disk is full"], "", False)
+
+
+def test_a_result_names_every_model_that_triton_served_it(jobs):
+    job = admitted(jobs)
+    for served in ("detector:new", "pitch:same", "detector:old", "pitch:same"):
+        jobs.commit(job.id, **{MODEL_FIELD + served: 1})
+    assert jobs.models(job.id) == {"detector": "new+old", "pitch": "same"}

@@ -1,9 +1,12 @@
 """Folders of matches, videos in buckets, and the command for jobs."""
 
 import shutil
+import signal
+import subprocess
+import sys
 
 import pytest
-from helpers import assert_same_result, cli, landmark_rows
+from helpers import assert_same_result, cli, landmark_rows, wait_for
 
 import pitchmap
 from pitchmap.remote.connection import Refused
@@ -98,3 +101,22 @@ def test_landmarks_in_several_frames_reach_the_job(client, short_clip, takes, tm
     ours, theirs = client.run(short_clip, tmp_path / "a", settings), pitchmap.run(short_clip, tmp_path / "b", settings)
     assert not ours.match.guidance.marks.in_one_frame and ours.match.guidance == theirs.match.guidance
     assert_same_result(ours, theirs)
+
+
+def test_ctrl_c_leaves_a_seasons_jobs_for_the_next_command(stack, client, short_clip, tmp_path, capsys):
+    (tmp_path / "season").mkdir()
+    shutil.copyfile(short_clip, tmp_path / "season" / "stopped.mp4")
+    command = "send", tmp_path / "season", "--out", tmp_path / "out", "--server", stack.address()
+    stack.processes["postprocess-1"].send_signal(signal.SIGSTOP)
+    try:
+        with subprocess.Popen(
+            [sys.executable, "-m", "pitchmap", *command], stderr=subprocess.PIPE, text=True
+        ) as sending:
+            (job,) = wait_for(lambda: [job for job in client.jobs() if job.name == "stopped.mp4" and job.frames_done])
+            sending.send_signal(signal.SIGINT)
+            errors = sending.stderr.read()
+    finally:
+        stack.processes["postprocess-1"].send_signal(signal.SIGCONT)
+    assert (sending.returncode, "remain on the server" in errors, "Traceback" in errors) == (130, True, False)
+    assert cli(capsys, *command)[0] == 0
+    assert job.id not in [one.id for one in client.jobs()]  # it was taken up, and then deleted
