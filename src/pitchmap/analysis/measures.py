@@ -11,6 +11,7 @@ from pitchmap.analysis.shape import Shape, shapes
 from pitchmap.analysis.workload import Workload, workloads
 from pitchmap.core.arrays import Bools, Floats, Ints, group_rows
 from pitchmap.core.thresholds import MeasureThresholds, Thresholds
+from pitchmap.geometry.small_sided import measures_on
 from pitchmap.result.play import Play, Player
 from pitchmap.result.played_events import played_events
 from pitchmap.result.result import Result
@@ -63,7 +64,10 @@ class Measures:
 
 
 def measure(result: Result, thresholds: Thresholds | None = None) -> Measures:
-    play, rules = result.play(off_screen=True), (thresholds or result.match.settings.thresholds).measures
+    play, rules = (
+        result.play(off_screen=True),
+        measures_on(result.pitch, (thresholds or result.match.settings.thresholds).measures),
+    )
     scopes, events = {team: scopes_of(play, team) for team in TEAM_NAMES}, played_events(result.match, result.events)
     players = [
         _player(play, play.players[index], rows, scopes[team], rules)

@@ -82,7 +82,12 @@ class Solver:
         if mirrored := is_mirrored(raw.athletes, raw.step_s):
             raw = replace(raw, athletes=replace(raw.athletes, readable=raw.athletes.readable * 0))
         postprocess = Postprocessor(
-            self._size, self._reconstruction.pitch, self.settings.thresholds, self.guidance, self.stages.teams
+            self._size,
+            self._reconstruction.pitch,
+            self.settings.thresholds,
+            self.guidance,
+            self.stages.teams,
+            layout_is_given=bool(self.settings.layout or self.settings.markings),
         )
         with self.stopwatch.timing("postprocess"):
             state = postprocess(raw, balls, cameras, self._schedule(cameras.end))

@@ -53,7 +53,10 @@ class LiveAttributes:
             self._kits = self._refit(time)
         self._votes = {id_: votes for id_, votes in self._votes.items() if time - votes.seen_at < TRACK_MEMORY_S}
         fits = self._kits.fit(
-            athletes, behind_everyone(athletes, self._thresholds.teams), self._pitch, self._thresholds.teams
+            athletes,
+            behind_everyone(athletes, self._thresholds.teams, self._pitch),
+            self._pitch,
+            self._thresholds.teams,
         )
         own = [self._votes.setdefault(id_, Votes()) for id_ in track.tolist()]
         for votes, fit, reading in zip(own, fits, readings(athletes, step_s), strict=True):
@@ -87,7 +90,9 @@ class LiveAttributes:
         samples = Samples.concatenate(
             [
                 *self._samples,
-                Samples.of(athletes, np.concatenate(tracks), behind_everyone(athletes, self._thresholds.teams)),
+                Samples.of(
+                    athletes, np.concatenate(tracks), behind_everyone(athletes, self._thresholds.teams, self._pitch)
+                ),
             ]
         )
         self._samples = [samples[samples.time > time - KIT_MEMORY_S]]

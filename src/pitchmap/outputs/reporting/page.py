@@ -15,6 +15,7 @@ from pitchmap.analysis.measures import Measures, measure
 from pitchmap.analysis.territory import flow
 from pitchmap.core.clock import minutes
 from pitchmap.core.thresholds import Thresholds
+from pitchmap.geometry.small_sided import measures_on
 from pitchmap.outputs.captions import in_words, match_time
 from pitchmap.outputs.overlay.style import hex_colour
 from pitchmap.outputs.reporting.maps import map_scale, ticks
@@ -72,7 +73,7 @@ def report_page(result: Result, measures: Measures, thresholds: Thresholds, view
             teams=[team_sheet(team, measures, play, events) for team in measures.teams],
             has_events=bool(events),
             flow=flow(play),
-            rules=thresholds.measures,
+            rules=measures_on(result.pitch, thresholds.measures),
             pitch=result.pitch,
             scale=map_scale(result.pitch),
             half=(result.pitch.half_size * map_scale(result.pitch)).round(2).tolist(),
