@@ -89,8 +89,8 @@ def write_marks(path: Path, truth: list[Camera], pitch: Pitch, rng: np.random.Ge
 
 
 @cache
-def _detector() -> Network:
-    return OpenVinoNetwork.fastest(ModelFiles.find("detector"))
+def _network(name: str) -> Network:
+    return OpenVinoNetwork.fastest(ModelFiles.find(name))
 
 
 def in_snapshots_only(picture: Picture) -> Detections:
@@ -101,7 +101,7 @@ def in_snapshots_only(picture: Picture) -> Detections:
         and Cadence(frame_rate, frame_rate).due(picture.time, picture.time - 1 / frame_rate) < Due.SNAPSHOT
     ):
         return Detections(np.zeros((0, 4)), np.zeros(0), np.zeros(0, bool), np.zeros((0, 3)))
-    return detect_as_set(picture, _detector(), pitchmap.Settings())
+    return detect_as_set(picture, _network("detector"), _network("small"), pitchmap.Settings())
 
 
 def with_real_marks(name: str, folder: Path) -> pitchmap.Result:

@@ -47,7 +47,7 @@ def fill_repository(repository: Path, own_models: Path | None, on_gpu: bool = Tr
         for file in ("config.pbtxt", "configs/cpu.pbtxt"):
             (folder / file).write_text((CONFIGS / name / file).read_text() + stamp)
         if on_gpu:
-            onnx.save(servable(files.float_model, name == ANY_SIZE, half=True), folder / "half.onnx")
+            onnx.save(servable(files.float_model, name in ANY_SIZE, half=True), folder / "half.onnx")
             (folder / "shapes.txt").write_text(_engine_shapes(config))
             continue
         for path in filter(Path.exists, (files.float_model, files.int8_model, files.int8_model.with_suffix(".bin"))):
@@ -63,7 +63,7 @@ def fill_repository_or_exit(repository: Path, on_gpu: bool) -> None:
 
 
 def _require_declared_shapes(file: Path, config: ModelConfig) -> None:
-    graph = servable(file, config.name == ANY_SIZE, half=False).graph
+    graph = servable(file, config.name in ANY_SIZE, half=False).graph
     for tensor, declared in zip([*graph.input, *graph.output], [*config.input, *config.output], strict=True):
         dims = [dimension.dim_value or -1 for dimension in tensor.type.tensor_type.shape.dim[1:]]
         if dims != declared.dims:
@@ -76,7 +76,7 @@ def _engine_shapes(config: ModelConfig) -> str:
     """trtexec's options for the smallest, the usual and the largest input."""
     most, (height, width, _) = config.max_batch_size, config.input[0].dims
     shapes = {"min": (1, height, width), "opt": (max(most // 8, 1), height, width), "max": (most, height, width)}
-    if config.name == ANY_SIZE:
+    if config.name in ANY_SIZE:
         longest, shortest = (side + -side % SIZE_MULTIPLE for side in working_size((MOST_ELONGATED, 1)))
         shapes = {
             "min": (1, shortest, shortest),

@@ -60,7 +60,7 @@ def test_the_pitch_network_is_shipped_and_exported_with_static_shapes_and_the_sa
             np.testing.assert_allclose(ours, theirs, atol=2e-3)
 
 
-@pytest.mark.parametrize("name", [name for name in MODEL_NAMES if name not in ("detector", "ball")])
+@pytest.mark.parametrize("name", [name for name in MODEL_NAMES if name not in ("detector", "small", "ball")])
 def test_what_a_gpu_is_given_has_static_shapes(name):
     assert_only_the_batch_is_dynamic(servable(ModelFiles.find(name).float_model, any_size=False, half=True))
 

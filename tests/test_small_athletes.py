@@ -17,7 +17,7 @@ from pitchmap.video.picture import Picture
 from pitchmap.video.source import open_source
 
 # A little under what is measured.
-FLOORS = {"F1 of athletes, panorama": 80.5, "F1 of athletes, drone": 85}
+FLOORS = {"F1 of athletes, panorama": 88, "F1 of athletes, drone": 88}
 
 
 class Watched:

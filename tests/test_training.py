@@ -20,7 +20,14 @@ from pitchmap.training.pitch.losses import adaptive_wing, camera_losses, from_nd
 from pitchmap.training.recipes import RECIPES
 
 CLASS_IDS = {"player": 1, "referee": 3}
-INPUT_SHAPES = {"detector": (96, 128), "ball": (128, 64), "pitch": (288, 512), "athlete": (96, 48), "jersey": (48, 48)}
+INPUT_SHAPES = {
+    "detector": (96, 128),
+    "small": (96, 128),
+    "ball": (128, 64),
+    "pitch": (288, 512),
+    "athlete": (96, 48),
+    "jersey": (48, 48),
+}
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ import pytest
 from google.protobuf import text_format
 from tritonclient.grpc.model_config_pb2 import ModelConfig
 
-from pitchmap.inference.network import MODEL_NAMES, ModelFiles, model_hashes
+from pitchmap.inference.network import ANY_SIZE, MODEL_NAMES, ModelFiles, model_hashes
 from pitchmap.inference.onnx_graph import servable
 from pitchmap.video.picture import fit_into
 from services.local.programs import ROOT, TOOLS
@@ -116,11 +116,11 @@ def test_the_gpu_config_is_the_cpus_and_fp16_gives_the_same_outputs(repository, 
         cpu.max_batch_size,
     )
     assert gpu.HasField("dynamic_batching") and cpu.HasField("dynamic_batching")
-    height, width, _ = gpu.input[0].dims if name != "detector" else (832, 1104, 3)
+    height, width, _ = gpu.input[0].dims if name not in ANY_SIZE else (832, 1104, 3)
     images = np.array([fit_into(take.image, (width, height))[0] for take in takes[:2]])
     half = onnxruntime.InferenceSession(repository / name / "half.onnx")
     single = onnxruntime.InferenceSession(
-        servable(ModelFiles.find(name).float_model, name == "detector", half=False).SerializeToString()
+        servable(ModelFiles.find(name).float_model, name in ANY_SIZE, half=False).SerializeToString()
     )
     assert gpu.parameters["sha256"].string_value == cpu.parameters["sha256"].string_value == model_hashes(None)[name]
     assert [output.name for output in half.get_outputs()] == [output.name for output in gpu.output]

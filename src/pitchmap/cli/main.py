@@ -208,7 +208,7 @@ def _parser() -> argparse.ArgumentParser:
     sample.add_argument("--tracking", type=Path, metavar="FILE", help="tracking data to film, in place of made-up play")
 
     train = command(commands.train)
-    train.add_argument("model", choices=("detector", "ball", "pitch", "athlete", "jersey"))
+    train.add_argument("model", choices=("detector", "small", "ball", "pitch", "athlete", "jersey"))
     train.add_argument(
         "--data", type=Path, required=True, metavar="DIR", help="labelled frames, laid out as docs/training.md says"
     )
@@ -218,9 +218,9 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument("--steps", type=int, metavar="N", help="in all; a stopped run goes on from its checkpoint")
     train.add_argument(
         "--preset",
-        choices=("fast", "club", "paper"),
+        choices=("fast", "paper"),
         default="fast",
-        help="the shipped size; that, for tiny athletes; or the paper's",
+        help="the shipped size, or the paper's",
     )
     train.add_argument("--hold-out", nargs="*", metavar="MATCH", help="matches to validate on and not train on")
     train.add_argument(

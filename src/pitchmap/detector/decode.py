@@ -11,7 +11,7 @@ from pitchmap.core.arrays import Floats, Image
 from pitchmap.core.thresholds import EvidenceThresholds
 from pitchmap.detector.detections import Detections
 from pitchmap.detector.large import may_hold_large_athletes, shrunk_copies, with_large_athletes
-from pitchmap.detector.tiles import second_look, with_small_athletes
+from pitchmap.detector.tiles import is_from_afar, second_look, with_small_athletes
 from pitchmap.geometry.boxes import extents, intersections, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.video.picture import Picture
@@ -24,11 +24,23 @@ MIRRORED_CHANNELS = [0, 1, 4, 3, 2, 5, 6, 7, 8]  # a box's left and right change
 NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1)
 
 
-def detect(picture: Picture, network: Network, thresholds: EvidenceThresholds, thorough: bool = False) -> Detections:
-    """Athletes first, then balls. To be `thorough`, the picture is looked at in a mirror too."""
+def detect(
+    picture: Picture,
+    network: Network,
+    thresholds: EvidenceThresholds,
+    thorough: bool = False,
+    small: Network | None = None,
+) -> Detections:
+    """Athletes first, then balls. To be `thorough`, the picture is looked at in a mirror too.
+
+    The `small` network takes over where they are smaller than television shows them, or are seen from above.
+    """
     image = picture.working
     look = partial(_look, network=network, thresholds=thresholds, thorough=thorough)
     found = look(image)
+    if small and is_from_afar(found, picture):
+        look = partial(look, network=small)
+        found = look(image)
     if may_hold_large_athletes(found):
         found = with_large_athletes(found, look(shrunk_copies(image)), image.shape)
     if (again := second_look(found, picture, look)) is not None:

@@ -20,10 +20,18 @@ SHARPER = 1.15  # times the working size, or the other way round, from which a s
 MOST_ENLARGED, MOST_ACROSS = 2.5, 4  # times the source's own pixels; tiles
 SHARED = 0.08  # of a tile, with its neighbour: more than the tallest athlete that is taken from it
 FAINT_SCORE = 0.25
+SQUAT, TALLEST_FROM_ABOVE_PX = 0.65, 50
 
 
 class Look(Protocol):
     def __call__(self, image: Image, *, thorough: bool = ...) -> Detections: ...
+
+
+def is_from_afar(found: Detections, picture: Picture) -> bool:
+    """Whether the athletes are small, or as wide as they are tall, as from above."""
+    size = extents(found.box[~found.is_ball & (found.score > FAINT_SCORE)])
+    is_squat = (size[:, 0] > SQUAT * size[:, 1]) & (size[:, 1] < TALLEST_FROM_ABOVE_PX)
+    return _small_px(found, picture) < SMALL_PX or bool(len(size) >= LEAST_SMALL and is_squat.mean() >= 0.5)
 
 
 def second_look(found: Detections, picture: Picture, look: Look) -> Detections | None:

@@ -61,7 +61,7 @@ class Observer:
         with self.stopwatch.timing("detector"):
             if self.own.detector:
                 return _checked(self.own.detector(picture), picture)
-            found = detect_as_set(picture, self.networks.detector, self.settings)
+            found = detect_as_set(picture, self.networks.detector, self.networks.small, self.settings)
         with self.stopwatch.timing("ball"):
             return with_true_balls(
                 found, picture, before, flow.to_before(), self.networks.ball, self.settings.thresholds.evidence
@@ -88,8 +88,8 @@ def flow_between(before: Picture | None, picture: Picture, settings: Settings) -
     return Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, settings.thresholds.evidence)
 
 
-def detect_as_set(picture: Picture, network: Network, settings: Settings) -> Detections:
-    return detect(picture, network, settings.thresholds.evidence, thorough=settings.quality == "best")
+def detect_as_set(picture: Picture, network: Network, small: Network, settings: Settings) -> Detections:
+    return detect(picture, network, settings.thresholds.evidence, settings.quality == "best", small)
 
 
 def measure_camera(

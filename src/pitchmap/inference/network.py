@@ -9,9 +9,9 @@ from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import checksum
 
 SHIPPED_MODELS = Path(__file__).parent.parent / "models"
-MODEL_NAMES = ("detector", "pitch", "athlete", "jersey", "ball")
+MODEL_NAMES = ("detector", "pitch", "athlete", "jersey", "ball", "small")
 INPUT_NAME = "image"
-ANY_SIZE = "detector"  # the one network whose input follows the shape of the video
+ANY_SIZE = "detector", "small"  # the networks whose input follows the shape of the video
 
 
 class Network(Protocol):

@@ -1,4 +1,4 @@
-"""The five networks, in one of the runtimes."""
+"""The six networks, in one of the runtimes."""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ class Networks:
     athlete: Network
     jersey: Network
     ball: Network
+    small: Network  # the detector for small athletes, and those seen from above
 
     @classmethod
     def for_settings(cls, settings: Settings, threads: int) -> "Networks":
@@ -33,10 +34,11 @@ class Networks:
         from pitchmap.inference.openvino_network import OpenVinoNetwork  # the services never load it
 
         def load(name: str, batch: int) -> Network:
-            return OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch).compiled()
+            network = OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch)
+            return network if name == "small" else network.compiled()  # television never needs it
 
         with ThreadPoolExecutor(threads) as pool:
-            return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH, CROP_BATCH)))
+            return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH, CROP_BATCH, 1)))
 
     @classmethod
     def in_onnx_runtime(
@@ -47,7 +49,7 @@ class Networks:
 
         return cls(
             *(
-                OnnxNetwork(ModelFiles.find(name, own_models).float_model, name == ANY_SIZE, provider, half)
+                OnnxNetwork(ModelFiles.find(name, own_models).float_model, name in ANY_SIZE, provider, half)
                 for name in MODEL_NAMES
             )
         )

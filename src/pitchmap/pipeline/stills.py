@@ -25,6 +25,8 @@ from pitchmap.tracker.placing import place
 from pitchmap.video.images import read_image
 from pitchmap.video.picture import Picture, working_size
 
+DETECTING_NETWORKS = "detector", "small", "ball", "pitch"
+
 
 @dataclass(frozen=True, eq=False)
 class Calibration:
@@ -35,17 +37,20 @@ class Calibration:
 def detect(image: Image | PathName, settings: Settings | None = None) -> Detections:
     """Athletes and balls in an image file or an RGB array. Where the camera is found, spectators are left out."""
     settings = settings or Settings()
-    found = detect_picture(
-        _picture(image), settings, *(_network(name, settings.models) for name in ("detector", "ball", "pitch"))
-    )
+    found = detect_picture(_picture(image), settings, *(_network(name, settings.models) for name in DETECTING_NETWORKS))
     return found[found.score >= settings.thresholds.tracker.confident_score]
 
 
 def detect_picture(
-    picture: Picture, settings: Settings, detector: Network, ball_network: Network, pitch_network: Network
+    picture: Picture,
+    settings: Settings,
+    detector: Network,
+    small: Network,
+    ball_network: Network,
+    pitch_network: Network,
 ) -> Detections:
     """With the weak detections. People are left out by the rule that a run places them by."""
-    found = detect_as_set(picture, detector, settings)
+    found = detect_as_set(picture, detector, small, settings)
     found = with_true_balls(found, picture, None, None, ball_network, settings.thresholds.evidence)
     camera = _camera(picture, find_paint(picture, settings.thresholds.evidence), pitch_network, settings)
     if camera is None:

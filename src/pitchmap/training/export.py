@@ -38,7 +38,7 @@ def export_float(model: nn.Module, example: Image, path: Path) -> None:
             dynamo=False,
         )
     graph = onnx.load_from_string(exported.getvalue())
-    if path.stem != ANY_SIZE:
+    if path.stem not in ANY_SIZE:
         graph = with_static_shapes(graph)
     for weight in graph.graph.initializer:
         if len(weight.dims) > 1 and weight.data_type == onnx.TensorProto.FLOAT:

@@ -68,6 +68,7 @@ class Recipe:
     learning_rate: float
     float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
     kept_share: float = 0.0  # of the shipped weights, in a fine-tuned network's
+    starts_from: str | None = None  # another network, whose shipped weights it is fine-tuned from
 
 
 def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple[list[Frame], list[Frame]]:
@@ -151,7 +152,7 @@ def _ball(given: Material) -> Course:
 RECIPES = {
     ("ball", "fast"): Recipe(BallNetwork, _ball, 18_000, 4e-3, ["/head/Conv"]),
     ("detector", "fast"): Recipe(DetectorNetwork, _detector, 61_400, 2e-3, ["/head/Conv"]),
-    ("detector", "club"): Recipe(SteadyDetector, _club_detector, 5_000, 1e-3, ["/head/Conv"]),
+    ("small", "fast"): Recipe(SteadyDetector, _club_detector, 5_000, 1e-3, ["/head/Conv"], starts_from="detector"),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
     ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 76_400, 3e-3, [], kept_share=0.5),

@@ -45,7 +45,7 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
     rate = recipe.learning_rate * (FINE_TUNING_RATE if fine_tuning else 1)
     model = recipe.network(not fine_tuning and plan.start != "random" and not checkpoint.exists())
     if fine_tuning:
-        load_weights(model, shipped.float_model)
+        load_weights(model, ModelFiles.find(recipe.starts_from or name).float_model)
     out.mkdir(parents=True, exist_ok=True)
     first = deepcopy(model)
     model = fit(model, task, steps, rate, checkpoint, plan.compile)
