@@ -12,12 +12,14 @@ import measures
 import numpy as np
 import television
 import whole_game
+from club_grounds import ground_figures
 from cluster import cluster_figures
 from costs import command
 from deployment import deployment_figures
 from everyday import everyday_figures
 from hosts import hosts_figures
 from image import image_figures
+from long_identities import broadcast_figures
 from outages import outage_figures
 from running import fastest, running_errors
 from small_athletes import small_athletes
@@ -76,6 +78,9 @@ def main() -> int:
     missed += report(
         "Metrica", whole_game.off_screen_figures(tracked, whole_game.METRICA) | whole_game.event_figures(tracked)
     )
+    for blank_shirts in (False, True):
+        missed += report("Thirty synthetic minutes", broadcast_figures(folder, blank_shirts))
+    missed += report("Synthetic club grounds", ground_figures(folder))
     errors = {
         name: np.vstack([ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)])
         for name, tables in ball.real_play().items()

@@ -64,6 +64,13 @@ def identity_figures(result: pitchmap.Result, truth: Objects) -> dict[str, float
     }
 
 
+def broadcast_figures(folder: Path, blank_shirts: bool) -> dict[str, float]:
+    result = pitchmap.run(broadcast(blank_shirts), folder / f"broadcast-{blank_shirts}")
+    truth, kind = true_players(broadcast(blank_shirts)), ", in blank shirts" * blank_shirts
+    figures = identity_figures(result, truth) | pass_figures(result, truth, folder)
+    return {name + kind: value for name, value in figures.items()}
+
+
 def pass_figures(result: pitchmap.Result, truth: Objects, folder: Path) -> dict[str, float]:
     """The play has no labelled events, so the true passes are those found in its exact tracking data.
 

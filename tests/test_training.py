@@ -1,5 +1,6 @@
 import json
 import logging
+import shutil
 
 import cv2
 import numpy as np
@@ -82,8 +83,20 @@ def test_the_shipped_model_is_the_training_networks_weights(name, takes):
         np.testing.assert_allclose(ours, theirs.numpy(), atol=0.01, rtol=0.001)
 
 
+def with_a_match_from_afar(club, to):
+    labels = json.loads((shutil.copytree(club, to) / "athletes/ours/labels.json").read_text())
+    image = cv2.resize(cv2.imread(str(to / "athletes/ours/1.jpg")), None, fx=1 / 3, fy=1 / 3)
+    cv2.imwrite(str(to / "athletes/ours/afar.jpg"), cv2.copyMakeBorder(image, 0, 480, 0, 853, cv2.BORDER_CONSTANT))
+    labels["images"].append({"id": 99, "file_name": "afar.jpg", "match": "afar"})
+    own = [box for box in labels["annotations"] if box["image_id"] == 1]
+    labels["annotations"] += [box | {"image_id": 99, "bbox": [side / 3 for side in box["bbox"]]} for box in own]
+    (to / "athletes/ours/labels.json").write_text(json.dumps(labels))
+    return to
+
+
 @pytest.mark.parametrize("name", MODEL_NAMES)
 def test_training_exports_a_model_that_a_run_can_use(name, club, sample, tmp_path, capsys):
+    club = with_a_match_from_afar(club, tmp_path / "data") if name == "small" else club
     status, output, _ = cli(
         capsys, "train", name, "--data", club, "--out", tmp_path, "--steps", 2, "--hold-out", "away"
     )

@@ -53,7 +53,7 @@ class ClubTask(DetectorTask):
         television = [frame for frame in frames if frame.match not in small_matches]
         if not self._small or not television:
             raise PitchmapError(
-                f"the club preset needs a match with athletes under {SMALL_PX} px tall, and one without"
+                f"the small network needs a match with athletes under {SMALL_PX} px tall, and one without"
             )
         self.crops, self._shipped = CropSampler(television), shipped
         self._lures = {frame: _false_alarms(frame, shipped) for own in self._small for frame in own}
