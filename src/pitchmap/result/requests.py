@@ -15,7 +15,7 @@ from pitchmap.result.corrections import CORRECTIONS, Anchor, with_kits
 from pitchmap.result.editor import NEAR_S, SAME_TIME_S, Editor
 from pitchmap.result.play import player_id
 from pitchmap.result.play_by_play import nearest_event
-from pitchmap.state.identities import TEAM_NAMES, kit_colours
+from pitchmap.state.identities import TEAM_NAMES, IdentityRecord, kit_colours
 from pitchmap.state.records import Record
 
 ABOUT_SOMEONE = "number", "team", "role", "name", "merge", "split", "swap", "delete", "ball", "event"
@@ -137,10 +137,15 @@ def _time_span(value: object) -> tuple[float, float]:
     return times[0], times[1]
 
 
+def _ids_of(who: IdentityRecord) -> set[str]:
+    """A goalkeeper answers to AGK whether or not their number was read."""
+    return {player_id(who), player_id(who.model_copy(update={"number": None}))}
+
+
 def _track_ids(editor: Editor, given: object) -> list[int]:
     text = str(given).replace(" ", "").upper().removeprefix("#")
     if text.startswith(TEAM_NAMES):
-        ids = [who.track_id for who in editor.named_identities() if player_id(who) == text]
+        ids = [who.track_id for who in editor.named_identities() if text in _ids_of(who)]
     else:
         ids = [read_whole_number(text, "the id", 1, LARGEST_ID)] if given is not None else []
     if not ids or ids[0] not in editor.identities:
