@@ -13,7 +13,7 @@ SCAN_SPACING = 6
 LEAST_CONTRAST = {3: 7.0, 6: 16.0, 12: 26.0, 24: 32.0}  # by how far to each side the surface is looked for
 MARGIN = max(LEAST_CONTRAST)
 COLOUR_WEIGHTS = np.array([1, 1.5, 1.5], np.float32)  # of luma and the two chromas
-MOST_POINTS = 4000
+MOST_POINTS = 8000
 NEIGHBOURS, LEAST_IN_LINE, REACH_PX, IN_LINE_PX = 14, 4, 28, 0.9
 SAME_COLOUR, SAME_BOLD_COLOUR = 0.5, 0.92  # cosines: video keeps little of a thin line's colour
 BOLD_CONTRAST = 45
@@ -57,7 +57,7 @@ def _ridges(scans: Floats) -> tuple[Floats, Floats, Floats]:
         strengths.append((_size(middle - (above + below) / 2) - 0.8 * _size(above - below)) / least)
     strongest = np.max(strengths, axis=0)
     # Leaves and crowds stand out everywhere.
-    roughness = cv2.blur(np.minimum(np.abs(strengths[0]), 1.5), (3, 41))
+    roughness = cv2.blur(np.clip(strengths[0], 0, 1.5), (3, 41))
     is_peak = (strongest > np.maximum(1, 2.5 * roughness)) & (
         strongest == cv2.dilate(strongest, np.ones((5, 1), np.uint8))
     )
