@@ -62,6 +62,10 @@ class Points:
     def misfit_px(self, fit: Fit) -> Floats:
         return np.nan_to_num(np.linalg.norm(self.offsets_px(fit.camera, self.on(fit.pitch)), axis=1), nan=np.inf)
 
+    def agreement(self, fit: Fit) -> float:
+        """Near 1 if the marks are met within a click's error. A lens of a kind that no camera here has leaves more."""
+        return float(1 / (1 + (self.misfit_px(fit).max() / (3 * CLICK_PX)) ** 4))
+
 
 def in_the_mosaic(pixel: Floats, frame: int, mosaic: Mosaic, evidence: EvidenceStore) -> Floats:
     """Flow carries a pixel of any frame to the nearest snapshot."""

@@ -28,7 +28,7 @@ LASTING_S, MOST_MOVES = 120.0, 4
 class Ground:
     pitch: Pitch
     cameras: dict[int, Camera]  # by frame, at the working size; none if another pitch fits about as well
-    covered: float  # the share of the markings in view that has a line under it
+    covered: float  # the share of the markings in view that has a line under it; less if the marks fit badly
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,8 +48,9 @@ def solve_ground(evidence: EvidenceStore, source_size: Size, settings: Settings,
     if marks:
         points = Points.of(marks, lambda pixels, frame: in_the_mosaic(pixels, frame, mosaic, evidence), scale)
         found, is_clear = marked_pitch(points, mosaic, scene, settings), True
+        most_confidence = points.agreement(found.fit) if found else 0.0
     else:
-        found, is_clear = find_pitch(mosaic, scene, settings)
+        (found, is_clear), most_confidence = find_pitch(mosaic, scene, settings), 1.0
     if found is None:
         return None
     sizes = free_sizes(found.fit.pitch, settings).keys() | {"goal_half_width"}
@@ -67,7 +68,7 @@ def solve_ground(evidence: EvidenceStore, source_size: Size, settings: Settings,
             break
         other = Locator(moved, again.fit, evidence, scale)
         cameras, left = other.cameras(longest_blind_s) | cameras, left - other.located.keys()
-    return Ground(pitch, cameras, locator.covered)
+    return Ground(pitch, cameras, min(locator.covered, most_confidence))
 
 
 def mosaic_view(evidence: EvidenceStore, source_size: Size, corner: Floats) -> MosaicView:
