@@ -18,6 +18,7 @@ from deployment import cpu_seconds, live_delay
 from everyday import Kind, images_of, save_as
 from outputs import output_seconds, render_speed
 from targets import report
+from viewer_speed import viewer_seconds, whole_match
 
 import pitchmap
 from pitchmap.inference.networks import Networks
@@ -126,6 +127,8 @@ def clip_figures(folder: Path) -> int:
 
 def half_figures(folder: Path) -> int:
     missed = report("A synthetic half", long_form.cost_of_the_half(folder) | long_form.score_of_the_half(folder))
+    whole = whole_match(pitchmap.load(folder / "half"), folder / "whole")
+    missed += report("The viewer on a whole match", viewer_seconds(whole))
     return missed + report(
         "Outputs of the half", output_seconds(folder / "half", folder) | render_speed(folder / "half", folder)
     )

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from costs import command
-from viewer_speed import viewer_seconds
 
 import pitchmap
 
@@ -16,11 +15,7 @@ def output_seconds(result: Path, to: Path) -> dict[str, float]:
         for name in ("soccernet", "mot", "csv", "cdf")
     }
     reporting = command("report", result, "--to", to, "--overwrite")[1]["seconds"]
-    return (
-        exports
-        | {"slowest export, seconds": max(exports.values()), "report, seconds": reporting}
-        | viewer_seconds(result)
-    )
+    return exports | {"slowest export, seconds": max(exports.values()), "report, seconds": reporting}
 
 
 def render_speed(result: Path, to: Path) -> dict[str, float]:

@@ -12,7 +12,7 @@ import pitchmap
 from pitchmap.analysis.corrected import editor_of
 from pitchmap.analysis.review import Question, questions
 from pitchmap.core.arrays import Ints
-from pitchmap.outputs.evaluation.objects import NO_JERSEY, Objects
+from pitchmap.outputs.evaluation.objects import GOALKEEPER, NO_JERSEY, Objects
 from pitchmap.result.requests import Request, apply_requests
 
 ANSWERS, NOBODY = 30, -1
@@ -29,7 +29,8 @@ class Reviewer:
         self._true[is_player] = true_tracks(raw.positions.frame[is_player], raw.positions.xy[is_player], truth)
         self._shirts = {}
         for track in np.unique(self._true[self._true != NOBODY]).tolist():
-            number = int(truth.jersey[truth.track == track].max())
+            own = truth[truth.track == track]
+            number = 1 if own.role[0] == GOALKEEPER else int(own.jersey.max())  # the labels give a goalkeeper none
             team = teams[_commonest(raw.positions.track_id[self._true == track])]
             self._shirts[track] = team, track % 99 + 1 if number == NO_JERSEY else number
 
@@ -56,6 +57,8 @@ class Reviewer:
         typed = [question.typed.model_copy(update={"value": question.typed.value.format(shirt and shirt[1])})]
         if question.kind == "name":
             return by_key["x"] if not shirt else typed if shirt[0] == people[question.track_id][0] else by_key["t"]
+        if question.kind == "number":
+            return typed if shirt and shirt != people[question.track_id] else by_key["y"]
         if shirt and shirt == people.get(question.other_track_id or 0):
             return by_key["n"]
         own = people[question.track_id]
@@ -75,7 +78,7 @@ def review_figures(raw: pitchmap.Result, truth: Objects) -> dict[str, float]:
     return {
         "percent named right before the review": before,
         "percent named right after the review": after,
-        "answers that name somebody": kinds.count("name"),
+        "answers that name somebody": kinds.count("name") + kinds.count("number"),
         "answers about swaps": kinds.count("swap"),
         "questions left": more,
         "percent named right with all answered": reviewer.percent_right(),

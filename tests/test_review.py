@@ -47,6 +47,23 @@ def test_following_the_queue_puts_everyone_right_the_weightiest_first(game, spoi
     assert reviewer.percent_right() == 100
 
 
+def test_a_number_is_doubted_where_most_of_its_team_went_unread(game):
+    def asked(unread):
+        people = [
+            who.model_copy(
+                update={"number": None} if who.team == "A" and who.number in unread else {"number_confidence": 0.97}
+            )
+            for who in game.match.identities
+        ]
+        return [
+            one.track_id
+            for one in questions(editor_of(game.with_match(identities=people), []), [])
+            if one.kind == "number"
+        ]
+
+    assert not asked({2}) and len(asked(range(3, 12))) == 2
+
+
 def test_a_doubt_follows_its_identity_through_a_split(spoiled):
     editor = editor_of(spoiled, [])
     nine, later = spoiled.match.doubts[0].track_id, max(editor.identities) + 1

@@ -13,7 +13,7 @@ from pitchmap.result.editor import Editor
 from pitchmap.result.play import player_id
 from pitchmap.result.requests import Request
 from pitchmap.state.events import Event
-from pitchmap.state.identities import OTHER_TEAM, IdentityRecord
+from pitchmap.state.identities import OTHER_TEAM, TEAM_NAMES, IdentityRecord, TeamName
 
 BRIEF_S, SURE_EVENT = 1.0, 0.5
 CAMERA_DOUBT = 0.3  # most stretches without a camera are close-ups, which need none
@@ -31,7 +31,7 @@ class Answer:
 @dataclass(frozen=True)
 class Question:
     key: str
-    kind: Literal["name", "team", "swap", "camera", "event"]
+    kind: Literal["name", "number", "team", "swap", "camera", "event"]
     seconds: float  # that it is likely to put right: its length, times the chance that it is wrong
     answers: Sequence[Answer]
     span: tuple[float, float] | None = None  # None for all of an identity's time
@@ -62,6 +62,7 @@ def _checked(key: str) -> Request:
 def _about_people(editor: Editor, people: dict[int, IdentityRecord]) -> Iterator[Question]:
     seen_s, worn = seconds_on_screen(editor), {(who.team, who.number) for who in people.values()}
     members = {team.name: team.members for team in editor.match.teams}
+    legible = {team: _legible(editor, seen_s, team) for team in TEAM_NAMES}
     for track_id, who in people.items():
         if not who.team or seen_s[track_id] < BRIEF_S:
             continue
@@ -70,21 +71,34 @@ def _about_people(editor: Editor, people: dict[int, IdentityRecord]) -> Iterator
             Answer("r", "A referee", [Request(action="role", id=track_id, value="referee")]),
             Answer("x", "Not in the match", [Request(action="delete", id=track_id)]),
         ]
+        # Other tracks are asked about anew.
+        name_key, team_key = (f"{what} {track_id} of {editor.match.quality.raw_tracks}" for what in ("name", "team"))
+        free = [one for one in members.get(who.team, []) if (who.team, one.number) not in worn]
+        free.sort(key=lambda one: one.keeps_goal != (who.role == "goalkeeper"))
+        listed = [
+            Answer(letter, f"{one.number} · {one.name}", [Request(action="number", id=track_id, value=one.number)])
+            for letter, one in zip(LINEUP_KEYS, free, strict=False)
+        ]
+        typed, seconds = Request(action="number", id=track_id, value="{}"), float(seen_s[track_id])
+        was_read = who.number and who.number_confidence and not editor.has_typed_number(track_id)
         if not who.number and not who.name:
-            key = f"name {track_id} of {editor.match.quality.raw_tracks}"  # other tracks are asked about anew
-            free = [one for one in members.get(who.team, []) if (who.team, one.number) not in worn]
-            free.sort(key=lambda one: one.keeps_goal != (who.role == "goalkeeper"))
-            listed = [
-                Answer(letter, f"{one.number} {one.name}", [Request(action="number", id=track_id, value=one.number)])
-                for letter, one in zip(LINEUP_KEYS, free, strict=False)
-            ]
-            answers = [*listed, *mistakes, Answer("u", "Cannot tell", [_checked(key)])]
-            typed = Request(action="number", id=track_id, value="{}")
-            yield Question(key, "name", float(seen_s[track_id]), answers, track_id=track_id, typed=typed)
-        elif (sure := min(who.role_confidence or 1, who.team_confidence or 1)) < SURE_IDENTITY:
-            key = f"team {track_id} of {editor.match.quality.raw_tracks}"
-            answers = [Answer("y", "Yes", [_checked(key)]), *mistakes]
-            yield Question(key, "team", float(seen_s[track_id] * (1 - sure)), answers, track_id=track_id)
+            answers = [*listed, *mistakes, Answer("u", "Cannot tell", [_checked(name_key)])]
+            yield Question(name_key, "name", seconds, answers, track_id=track_id, typed=typed)
+        elif was_read and (sure := min(who.number_confidence or 1, legible[who.team])) < SURE_IDENTITY:
+            answers = [Answer("y", "Yes", [_checked(name_key)]), *listed]
+            yield Question(name_key, "number", seconds * (1 - sure), answers, track_id=track_id, typed=typed)
+        if (who.number or who.name) and (
+            sure := min(who.role_confidence or 1, who.team_confidence or 1)
+        ) < SURE_IDENTITY:
+            answers = [Answer("y", "Yes", [_checked(team_key)]), *mistakes]
+            yield Question(team_key, "team", seconds * (1 - sure), answers, track_id=track_id)
+
+
+def _legible(editor: Editor, seen_s: Floats, team: TeamName) -> float:
+    """Of a team's time on screen, the share whose number the run read. Where that is low, the few are suspect too."""
+    own = [who for who in editor.match.identities if who.team == team and who.track_id in editor.identities]
+    total = sum(seen_s[who.track_id] for who in own)
+    return float(sum(seen_s[who.track_id] for who in own if who.number) / total) if total else 1.0
 
 
 def _swaps(editor: Editor, people: dict[int, IdentityRecord]) -> Iterator[Question]:

@@ -69,7 +69,6 @@ def view(options: Namespace) -> int:
     tls = [f"--tls-roots={options.tls_roots}"] if options.tls_roots else ["--tls"] * options.tls
     deployment = Deployment(options.server, tls) if options.server else None
     serve(Viewer(options.folder, options.source, options.port, deployment), open_browser=not options.no_browser)
-    return 0
 
 
 def correct(options: Namespace) -> int:

@@ -20,7 +20,7 @@ from pitchmap.viewer.open_match import OpenMatch, OutOfDate, Snapshot
 from pitchmap.viewer.playback import CHUNK_FRAMES, Playback
 
 # A player asks for all the rest of a file, and would hold a thread while it reads that at its own pace.
-VIDEO_PART_BYTES, SOUND_PART_BYTES = 2**21, 2**20
+PART_BYTES = 2**20
 DOWNLOADS = {"positions.csv": "csv", "events.csv": "events"}
 
 routes = Blueprint("match", __name__)
@@ -65,9 +65,9 @@ def _playback() -> Playback:
     return _now().solved.playback or abort(404)
 
 
-def _part_asked_for(size: int, longest: int) -> tuple[int, int]:
+def _part_asked_for(size: int) -> tuple[int, int]:
     start, end = (request.range.range_for_length(size) if request.range else (0, size)) or abort(416)
-    return start, min(end, start + longest)
+    return start, min(end, start + PART_BYTES)
 
 
 @routes.get("/")
@@ -130,7 +130,7 @@ def best_pictures(track_id: int) -> Response:
 def video() -> Response:
     path = _playback().playable_file or abort(404)
     if request.range:
-        start, end = _part_asked_for(path.stat().st_size, VIDEO_PART_BYTES)
+        start, end = _part_asked_for(path.stat().st_size)
         request.environ["HTTP_RANGE"] = f"bytes={start}-{end - 1}"
     return send_file(path, "video/mp4")
 
@@ -145,7 +145,7 @@ def chunk(number: int) -> Response:
 @routes.get("/sound")
 def sound() -> Response:
     track = _playback().soundtrack
-    start, end = _part_asked_for(track.size, SOUND_PART_BYTES)
+    start, end = _part_asked_for(track.size)
     part = {"Accept-Ranges": "bytes", "Content-Range": ContentRange("bytes", start, end, track.size).to_header()}
     return Response(track.read(start, end), 206, part, mimetype="audio/wav")
 

@@ -12,7 +12,7 @@ from pitchmap.result.editor import Editor
 from pitchmap.viewer.playback import Playback
 
 PICTURES, CANDIDATES, PICTURE_SIZE, HEIGHTS_SHOWN = 4, 12, (120, 168), 1.3
-BACKGROUND = 24
+BACKGROUND, LEAST_CHOICE, CHEAP_FRAMES = 24, 50, 10
 
 
 def strip(editor: Editor, playback: Playback, rows: Ints) -> Image:
@@ -20,7 +20,7 @@ def strip(editor: Editor, playback: Playback, rows: Ints) -> Image:
     width, height = PICTURE_SIZE
     pictures = np.full((height, PICTURES * width, 3), BACKGROUND, np.uint8)
     for place, part in enumerate(np.array_split(rows, PICTURES)):
-        row = _clearest(editor, part) if len(part) else None
+        row = _clearest(editor, _quick_to_decode(editor, playback, part)) if len(part) else None
         if row is not None and (frame := playback.frame(int(editor.positions.frame[row]))):
             crop = _crop(frame.image(editor.raw.size), editor.positions.box[row])
             pictures[:, place * width : (place + 1) * width - 2] = crop[:, :-2]
@@ -29,6 +29,14 @@ def strip(editor: Editor, playback: Playback, rows: Ints) -> Image:
 
 def jpeg(image: Image) -> bytes:
     return cv2.imencode(".jpg", image[..., ::-1], (cv2.IMWRITE_JPEG_QUALITY, 90))[1].tobytes()
+
+
+def _quick_to_decode(editor: Editor, playback: Playback, rows: Ints) -> Ints:
+    """Those nearest after a key frame, as long as that leaves a choice."""
+    cost = playback.frames_since_key[editor.positions.frame[rows]]
+    if not playback.playable_file or len(rows) <= LEAST_CHOICE:
+        return rows
+    return rows[cost <= max(np.partition(cost, LEAST_CHOICE)[LEAST_CHOICE], CHEAP_FRAMES)]
 
 
 def _clearest(editor: Editor, rows: Ints) -> int:

@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
 
+from pitchmap.core.arrays import Ints
 from pitchmap.result.result import Result
 from pitchmap.video.decoding import Frame, decoded, open_container, video_stream
 from pitchmap.video.encoding import write_video
@@ -31,6 +32,16 @@ class Playback:
         self.chunk = lru_cache(CHUNKS_KEPT)(self._chunk)
         self.playable_file = _playable_file(sources)
         self.soundtrack = Soundtrack(self._seekers, [record.start for record in self._records], result.cameras.end)
+
+    @cached_property
+    def frames_since_key(self) -> Ints:
+        """What each frame costs to decode, where the file's own index says so."""
+        frames, keys = np.arange(len(self._times)), [0]
+        if self.playable_file:
+            with open_container(self.playable_file) as container:
+                entries = video_stream(container, self.playable_file).index_entries
+                keys += [number for number, entry in enumerate(entries) if entry.is_keyframe]
+        return frames - np.array(keys)[np.searchsorted(keys, frames, "right") - 1]
 
     def frame(self, number: int) -> Frame | None:
         if not self.playable_file:

@@ -2,6 +2,7 @@
 
 import logging
 import mimetypes
+import os
 import secrets
 import signal
 import socket
@@ -9,8 +10,9 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from flask import Flask, Response, abort, request
 from pydantic import ValidationError
@@ -28,6 +30,7 @@ from pitchmap.viewer.wording import sentence
 
 HOST, THREADS, LARGEST_BODY = "127.0.0.1", 12, 2**24
 SWITCH_S = 0.0005  # between threads, so that a request does not queue behind the finding of events
+IMPORT_AFTER_S = 4.0
 HEADERS = {
     "Content-Security-Policy": "default-src 'self' blob: data:; script-src 'self'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -77,15 +80,20 @@ class Viewer:
         self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))  # type: ignore[attr-defined]
 
 
-def serve(viewer: Viewer, open_browser: bool) -> None:
+def serve(viewer: Viewer, open_browser: bool) -> NoReturn:
     print(f"Viewer    {viewer.address}\nCtrl-C closes it.", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(viewer.address,), daemon=True).start()
     for name in ("SIGTERM", "SIGHUP"):
         with suppress(AttributeError):
             signal.signal(getattr(signal, name), lambda *_: sys.exit())
+    ahead = threading.Timer(IMPORT_AFTER_S, import_module, ["pitchmap.pipeline.redo"])  # for the first correction
+    ahead.daemon = True
+    ahead.start()
     sys.setswitchinterval(SWITCH_S)
     viewer.run()
+    # Python's own exit would abort in a thread that is still inside NumPy or FFmpeg, and nothing is left to save.
+    os._exit(0)
 
 
 def _one_match(folder: Path, moved_to: Inputs | None) -> OpenMatch:

@@ -10,26 +10,44 @@ const fields = form.elements;
 export const uploads = new Map(); // this tab's, by the match's name
 let chosen = { videos: [], lineup: null };
 
-const size = (bytes) => (bytes < 1e9 ? `${Math.max(bytes / 1e6, 0.1).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`);
+const size = (bytes) =>
+  bytes < 1e9 ? `${Math.max(bytes / 1e6, 0.1).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
 
 function choose(changes) {
   const { videos, lineup } = (chosen = { ...chosen, ...changes });
-  const action = (text, ariaLabel, made) => button(text, () => choose(made), { className: "icon", ariaLabel, title: ariaLabel });
-  const row = (file, kind, ...actions) => element("div", { className: "row" }, span("quiet", kind), span("clipped grow", file.name), span("quiet figure", size(file.size)), ...actions);
+  const action = (text, ariaLabel, made) =>
+    button(text, () => choose(made), { className: "icon", ariaLabel, title: ariaLabel });
+  const row = (file, kind, ...actions) =>
+    element(
+      "div",
+      { className: "row" },
+      span("quiet", kind),
+      span("clipped grow", file.name),
+      span("quiet figure", size(file.size)),
+      ...actions,
+    );
   const videoRow = (file, index) => {
     const others = videos.toSpliced(index, 1);
-    const earlier = index > 0 && action("↑", `Play ${file.name} earlier`, { videos: others.toSpliced(index - 1, 0, file) });
+    const earlier =
+      index > 0 && action("↑", `Play ${file.name} earlier`, { videos: others.toSpliced(index - 1, 0, file) });
     return row(file, `Video ${index + 1}`, earlier, action("×", `Leave out ${file.name}`, { videos: others }));
   };
-  $("#chosen-files").replaceChildren(...videos.map(videoRow), ...(lineup ? [row(lineup, "Line-up", action("×", "Leave out the line-up", { lineup: null }))] : []));
+  $("#chosen-files").replaceChildren(
+    ...videos.map(videoRow),
+    ...(lineup ? [row(lineup, "Line-up", action("×", "Leave out the line-up", { lineup: null }))] : []),
+  );
   fields.title.placeholder = videos[0]?.name.replace(/\.[^.]*$/, "") ?? "";
   $("#analyse").disabled = !videos.length;
 }
 
 function take(files) {
   const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const isNew = (file) => !LINE_UP.test(file.name) && !chosen.videos.some((own) => own.name === file.name && own.size === file.size);
-  choose({ videos: [...chosen.videos, ...sorted.filter(isNew)], lineup: sorted.findLast(({ name }) => LINE_UP.test(name)) ?? chosen.lineup });
+  const isNew = (file) =>
+    !LINE_UP.test(file.name) && !chosen.videos.some((own) => own.name === file.name && own.size === file.size);
+  choose({
+    videos: [...chosen.videos, ...sorted.filter(isNew)],
+    lineup: sorted.findLast(({ name }) => LINE_UP.test(name)) ?? chosen.lineup,
+  });
 }
 
 async function add(onChange) {
@@ -55,7 +73,11 @@ async function add(onChange) {
 
 // Removing the match stops it.
 async function copy(name, files) {
-  const [path, total, started] = [`added/${encodeURIComponent(name)}`, files.reduce((sum, file) => sum + file.size, 0), performance.now()];
+  const [path, total, started] = [
+    `added/${encodeURIComponent(name)}`,
+    files.reduce((sum, file) => sum + file.size, 0),
+    performance.now(),
+  ];
   let done = 0;
   for (const [index, file] of files.entries()) {
     for (let offset = 0; offset < file.size; offset += PART_BYTES) {
@@ -63,7 +85,10 @@ async function copy(name, files) {
       await send(`${path}/${index}/${offset}`, { method: "PUT", body });
       if (!uploads.has(name)) return;
       done += body.byteLength;
-      uploads.set(name, { share: done / total, secondsLeft: ((performance.now() - started) / 1000) * (total / done - 1) });
+      uploads.set(name, {
+        share: done / total,
+        secondsLeft: ((performance.now() - started) / 1000) * (total / done - 1),
+      });
     }
   }
   await post(`${path}/start`);

@@ -15,8 +15,12 @@ async function obey(fragment, eventsLoaded) {
   const asked = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
   const filter = Object.fromEntries(Object.keys(state.filter).map((key) => [key, asked[key] ?? ""]));
   const isFiltered = Object.values(filter).some(Boolean);
-  const who = state.people.get(Number(asked.id)) ?? (!asked.tab && state.match.identities.find(({ player }) => player === asked.player));
-  const tab = $$("[role=tab]").find((one) => one.name === asked.tab && one.checkVisibility())?.name ?? (isFiltered ? "events" : state.tab);
+  const who =
+    state.people.get(Number(asked.id)) ??
+    (!asked.tab && state.match.identities.find(({ player }) => player === asked.player));
+  const tab =
+    $$("[role=tab]").find((one) => one.name === asked.tab && one.checkVisibility())?.name ??
+    (isFiltered ? "events" : state.tab);
   update({ filter, tab, selected: who ? who.id : null });
   seekTime(Number(asked.t) || 0);
   if ("t" in asked || !isFiltered) return;
@@ -35,14 +39,21 @@ export function startAddress(eventsLoaded) {
   const { solved, fragment, history: steps, ...aboutIds } = JSON.parse(sessionStorage.getItem(KEPT) ?? "{}");
   if (steps) update({ history: steps, ...(solved === state.match.solved && aboutIds) });
   // The address lags a little behind.
-  if (fragment && performance.getEntriesByType("navigation")[0]?.type === "reload") history.replaceState(null, "", fragment);
+  if (fragment && performance.getEntriesByType("navigation")[0]?.type === "reload")
+    history.replaceState(null, "", fragment);
   obey(location.hash, eventsLoaded);
   addEventListener("hashchange", ({ newURL }) => obey(new URL(newURL).hash));
   addEventListener("pagehide", () => {
     const { match, history, drafts, drawings, postponed } = state;
-    sessionStorage.setItem(KEPT, JSON.stringify({ solved: match.solved, fragment: fragmentNow(), history, drafts, drawings, postponed }));
+    sessionStorage.setItem(
+      KEPT,
+      JSON.stringify({ solved: match.solved, fragment: fragmentNow(), history, drafts, drawings, postponed }),
+    );
   });
-  addEventListener("beforeunload", (event) => (Object.keys(state.drafts).length || state.saving || hasUnsavedMarks()) && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => (Object.keys(state.drafts).length || state.saving || hasUnsavedMarks()) && event.preventDefault(),
+  );
   // Browsers limit how often a page may do this.
   let noting = null;
   const note = () => {

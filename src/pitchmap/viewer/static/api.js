@@ -2,8 +2,10 @@
 
 import { $, say } from "./dom.js";
 
-const STOPPED = "pitchmap has stopped, so nothing can be saved. Start it again, and use the page that it opens: its address will be new.";
-const MOVED = "pitchmap has been started again, and has a new address. Nothing can be saved here: use the page that it opened.";
+const STOPPED =
+  "pitchmap has stopped, so nothing can be saved. Start it again, and use the page that it opens: its address will be new.";
+const MOVED =
+  "pitchmap has been started again, and has a new address. Nothing can be saved here: use the page that it opened.";
 
 function gone(text) {
   Object.assign($("#offline"), { textContent: text, hidden: false });
@@ -22,7 +24,9 @@ export async function send(path, options) {
 export const get = async (path) => (await send(path)).json();
 
 export const post = async (path, body = {}) =>
-  (await send(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) })).json();
+  (
+    await send(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) })
+  ).json();
 
 export function complain(error) {
   if (!error.isOffline) say(error.message);

@@ -30,7 +30,8 @@ function start() {
     $("#stage").prepend($("#map"));
   }
   const parts = [startPlayer, startHeader, startTransport, startTimeline, startMinimap, startSelection, startDrawings];
-  for (const startPart of [...parts, startPeople, startReview, startEvents, startPlaylist, startLandmarks, startKeys]) startPart();
+  for (const startPart of [...parts, startPeople, startReview, startEvents, startPlaylist, startLandmarks, startKeys])
+    startPart();
   startAddress(refresh());
   everySecond(async () => state.saving || refresh());
 }

@@ -30,7 +30,10 @@ export function fitted({ clientWidth, clientHeight }, [width, height]) {
 // Lines through points, broken wherever one is null.
 export function trace(context, lines) {
   context.beginPath();
-  for (const points of lines) points.forEach((point, index) => point && (points[index - 1] ? context.lineTo(...point) : context.moveTo(...point)));
+  for (const points of lines)
+    points.forEach(
+      (point, index) => point && (points[index - 1] ? context.lineTo(...point) : context.moveTo(...point)),
+    );
 }
 
 export function stroke(context, lines, colour, width) {
@@ -56,7 +59,16 @@ export function marker(context, [x, y], radius, team, fill, edge) {
   if (team === "A") return disc(context, [x, y], radius, fill, edge);
   context.beginPath();
   if (team === "B") context.rect(x - 0.9 * radius, y - 0.9 * radius, 1.8 * radius, 1.8 * radius);
-  else trace(context, [[[x - radius, y], [x, y - radius], [x + radius, y], [x, y + radius], [x - radius, y]]]);
+  else
+    trace(context, [
+      [
+        [x - radius, y],
+        [x, y - radius],
+        [x + radius, y],
+        [x, y + radius],
+        [x - radius, y],
+      ],
+    ]);
   paint(context, fill, edge);
 }
 

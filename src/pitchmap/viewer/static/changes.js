@@ -31,7 +31,9 @@ function inTurn(change) {
 
 // Landmarks and line-ups change how the video is read.
 async function patiently(path, body) {
-  const isSlow = [body.requests, body.add, body.remove].flat().some((one) => ["landmarks", "team a"].includes(one?.action));
+  const isSlow = [body.requests, body.add, body.remove]
+    .flat()
+    .some((one) => ["landmarks", "team a"].includes(one?.action));
   if (isSlow) say("Working the match out again. A half takes a few minutes.", Infinity);
   try {
     return await post(path, body);
@@ -72,11 +74,18 @@ export const changePlaylist = (label, changed) =>
 function carryOut({ added, removed, before, after }) {
   if (!after) return patiently("revise", { version: state.match.version, add: added, remove: removed });
   const outline = (clips) => JSON.stringify(clips.map(({ start, end, title }) => [start, end, title]));
-  if (outline(before) !== outline(state.playlist.clips)) throw new Error("The playlist has been changed elsewhere since.");
+  if (outline(before) !== outline(state.playlist.clips))
+    throw new Error("The playlist has been changed elsewhere since.");
   return post("playlist", { version: state.playlist.version, clips: after });
 }
 
-const reversed = ({ label, added, removed, before, after }) => ({ label, added: removed, removed: added, before: after, after: before });
+const reversed = ({ label, added, removed, before, after }) => ({
+  label,
+  added: removed,
+  removed: added,
+  before: after,
+  after: before,
+});
 
 // A step that can no longer be taken is dropped, so that it does not block those behind it.
 function travel(from, to) {

@@ -18,7 +18,8 @@ export function element(tag, { style, ...properties } = {}, ...children) {
 }
 
 export const span = (className, ...children) => element("span", { className }, ...children);
-export const button = (label, onclick, properties) => element("button", { type: "button", onclick, ...properties }, label);
+export const button = (label, onclick, properties) =>
+  element("button", { type: "button", onclick, ...properties }, label);
 
 // Team A's is round and team B's square, everywhere, so that colour is never needed.
 export const badge = ({ colour, ink }, team, text = "") =>
@@ -64,5 +65,7 @@ export function confirmed(text, yes = "Go ahead") {
   $("[value=yes]", dialog).textContent = yes;
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }),
+  );
 }

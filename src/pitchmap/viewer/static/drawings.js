@@ -9,11 +9,13 @@ import { state, update, watch } from "./store.js";
 const PLAIN = { colour: "#fff", ink: "#111" };
 
 export const shownDrawings = () => (state.reel ? state.reel.clips[state.reel.index].drawings : state.drawings);
-const idsOf = (kind, drawings = state.drawings) => drawings.filter((one) => one.kind === kind).flatMap((one) => one.track_ids);
+const idsOf = (kind, drawings = state.drawings) =>
+  drawings.filter((one) => one.kind === kind).flatMap((one) => one.track_ids);
 const hasShape = (team) => state.drawings.some((one) => one.kind === "shape" && one.team === team);
 
 // Without lines that have only their first player so far.
-export const finishedDrawings = () => state.drawings.filter(({ kind, track_ids }) => kind !== "lines" || track_ids.length > 1);
+export const finishedDrawings = () =>
+  state.drawings.filter(({ kind, track_ids }) => kind !== "lines" || track_ids.length > 1);
 
 function setPlayers(kind, track_ids) {
   const others = state.drawings.filter((one) => one.kind !== kind);
@@ -38,26 +40,62 @@ export function toggleLines() {
 
 export function toggleShape(team) {
   const others = state.drawings.filter((one) => one.team !== team);
-  if (teamOf(team)) update({ drawings: hasShape(team) ? others : [...others, { kind: "shape", team, track_ids: [] }], reel: null });
+  if (teamOf(team))
+    update({ drawings: hasShape(team) ? others : [...others, { kind: "shape", team, track_ids: [] }], reel: null });
 }
 
 // A track id stands for its player, under whichever id they are seen.
 const rowOf = (athletes, id) => athletes.findLast(({ who }) => who.player === playerOf(id));
-export const spotlit = (athletes) => idsOf("spotlight", shownDrawings()).map((id) => rowOf(athletes, id)).filter(Boolean);
+export const spotlit = (athletes) =>
+  idsOf("spotlight", shownDrawings())
+    .map((id) => rowOf(athletes, id))
+    .filter(Boolean);
 
-// `at` gives an athlete's point on the canvas, and `placeOf` that of a team's caption.
+// `at` gives an athlete's point on the canvas, and `placeOf` that of a team's caption, where there is room for text.
 export function drawLinesAndShapes(context, athletes, at, placeOf) {
   for (const { kind, team, track_ids } of shownDrawings()) {
-    if (kind === "shape") drawShape(context, athletes.filter(({ who }) => who.team === team && who.role === "player"), teamOf(team), at, placeOf?.(team));
-    if (kind === "lines") drawLines(context, track_ids.map((id) => rowOf(athletes, id)), at);
+    if (kind === "shape")
+      drawShape(
+        context,
+        athletes.filter(({ who }) => who.team === team && who.role === "player"),
+        teamOf(team),
+        at,
+        placeOf?.(team),
+      );
+    if (kind === "lines")
+      drawLines(
+        context,
+        track_ids.map((id) => rowOf(athletes, id)),
+        at,
+        Boolean(placeOf),
+      );
   }
 }
 
-function drawLines(context, rows, at) {
-  const pairs = rows.slice(1).map((row, index) => [rows[index], row]).filter(([from, to]) => from && to);
-  stroke(context, pairs.map((pair) => pair.map(at)), "#0008", 4);
-  stroke(context, pairs.map((pair) => pair.map(at)), "#fff", 2);
-  for (const [from, to] of pairs) tag(context, `${distance(from.xy, to.xy).toFixed(1)} m`, at(from).map((own, axis) => (own + at(to)[axis]) / 2), PLAIN);
+function drawLines(context, rows, at, withLengths) {
+  const pairs = rows
+    .slice(1)
+    .map((row, index) => [rows[index], row])
+    .filter(([from, to]) => from && to);
+  stroke(
+    context,
+    pairs.map((pair) => pair.map(at)),
+    "#0008",
+    4,
+  );
+  stroke(
+    context,
+    pairs.map((pair) => pair.map(at)),
+    "#fff",
+    2,
+  );
+  for (const [from, to] of withLengths ? pairs : [])
+    tag(
+      context,
+      `${distance(from.xy, to.xy).toFixed(1)} m`,
+      at(from).map((own, axis) => (own + at(to)[axis]) / 2),
+      PLAIN,
+    );
 }
 
 function drawShape(context, rows, team, at, place) {
@@ -67,8 +105,17 @@ function drawShape(context, rows, team, at, place) {
   context.setLineDash(team.name === "B" ? [7, 5] : []);
   paint(context, `${team.colour}40`, team.colour, 2);
   context.setLineDash([]);
-  const [depth, width] = [0, 1].map((axis) => Math.max(...rows.map(({ xy }) => xy[axis])) - Math.min(...rows.map(({ xy }) => xy[axis])));
-  if (place) tag(context, `${rows.length} in view · ${width.toFixed(0)} m wide · ${depth.toFixed(0)} m deep`, place, { ...team, team: team.name }, 12);
+  const [depth, width] = [0, 1].map(
+    (axis) => Math.max(...rows.map(({ xy }) => xy[axis])) - Math.min(...rows.map(({ xy }) => xy[axis])),
+  );
+  if (place)
+    tag(
+      context,
+      `${rows.length} ${state.match.video ? "in view" : "players"} · ${width.toFixed(0)} m wide · ${depth.toFixed(0)} m deep`,
+      place,
+      { ...team, team: team.name },
+      12,
+    );
 }
 
 // Andrew's monotone chain.
@@ -96,7 +143,11 @@ export function startDrawings() {
     $("#clear-drawings").disabled = !state.drawings.length;
     for (const button of $$("[data-shape]")) {
       const team = teamOf(button.dataset.shape);
-      Object.assign(button, { hidden: !team, ariaPressed: hasShape(team?.name), onclick: () => toggleShape(team.name) });
+      Object.assign(button, {
+        hidden: !team,
+        ariaPressed: hasShape(team?.name),
+        onclick: () => toggleShape(team.name),
+      });
       if (!team) continue;
       setChildren(button, badge(team, team.name), "Shape");
       button.ariaLabel = `Shape of ${team.label}`;

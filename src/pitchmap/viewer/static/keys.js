@@ -69,7 +69,10 @@ const KEYS = {
 let hasKeyboardFocus = false; // rather than from a click
 
 function actionFor(event) {
-  const [{ target, ctrlKey, metaKey, altKey, shiftKey, repeat }, key] = [event, event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  const [{ target, ctrlKey, metaKey, altKey, shiftKey, repeat }, key] = [
+    event,
+    event.key.length === 1 ? event.key.toLowerCase() : event.key,
+  ];
   const isUpOrDown = key === "ArrowUp" || key === "ArrowDown";
   if ($("dialog[open], :popover-open")) return null;
   if (target.matches("#find, #editor input") && isUpOrDown) return KEYS[key];
@@ -90,7 +93,13 @@ function press(event) {
   if (action) {
     event.preventDefault();
     action(event);
-  } else if (/^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.target.matches("input, select, dialog *") && field) {
+  } else if (
+    /^\d$/.test(event.key) &&
+    !event.ctrlKey &&
+    !event.metaKey &&
+    !event.target.matches("input, select, dialog *") &&
+    field
+  ) {
     typeInto(field);
   }
 }

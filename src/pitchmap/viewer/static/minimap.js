@@ -42,7 +42,12 @@ function draw() {
     context.drawImage(heatmap, ...at([-pitch.length / 2, -pitch.width / 2]), pitch.length * scale, pitch.width * scale);
     context.globalAlpha = 1;
   }
-  stroke(context, pitch.lines.map((line) => line.map(at)), "#ffffff66", 1);
+  stroke(
+    context,
+    pitch.lines.map((line) => line.map(at)),
+    "#ffffff66",
+    1,
+  );
   defenders().forEach((team, end) => {
     const x = (end ? 1 : -1) * (pitch.length / 2 + 3 / scale);
     const goal = [[at([x, -pitch.goalHalfWidth]), at([x, pitch.goalHalfWidth])]];
@@ -53,13 +58,16 @@ function draw() {
 
   const athletes = athletesAt(state.frame).filter(({ xy }) => xy);
   const lit = spotlit(athletes);
+  const captionAt = (team) => [canvas.clientWidth / 2, team === "A" ? 12 : canvas.clientHeight - 12];
   if (state.selected) stroke(context, [trail(state.selected, state.frame, TRAIL_S).map(at)], themeColour("chosen"), 2);
-  drawLinesAndShapes(context, athletes, ({ xy }) => at(xy));
+  drawLinesAndShapes(context, athletes, ({ xy }) => at(xy), state.match.video ? null : captionAt);
   for (const row of athletes) {
-    if (row.id === state.selected || lit.includes(row)) disc(context, at(row.xy), 1.6 * radius, row.id === state.selected ? themeColour("chosen") : "#fffc");
+    if (row.id === state.selected || lit.includes(row))
+      disc(context, at(row.xy), 1.6 * radius, row.id === state.selected ? themeColour("chosen") : "#fffc");
     drawAthlete(context, row, at(row.xy), radius);
   }
-  if (ball?.xy) drawBall(context, at(ball.xy), 0.45 * radius, ball.height * LIFT * scale, Boolean(ball.box) || !state.match.video);
+  if (ball?.xy)
+    drawBall(context, at(ball.xy), 0.45 * radius, ball.height * LIFT * scale, Boolean(ball.box) || !state.match.video);
 }
 
 function drawAthlete(context, { who, isEstimate }, [x, y], radius) {
@@ -74,7 +82,17 @@ function drawAthlete(context, { who, isEstimate }, [x, y], radius) {
 // Its shadow is where it is on the pitch, and it rises up the map from there. Out of sight, it is faint.
 function drawBall(context, [x, y], radius, lift, inSight) {
   disc(context, [x, y], radius, "#0009");
-  stroke(context, [[[x, y], [x, y - lift]]], "#0006", 1);
+  stroke(
+    context,
+    [
+      [
+        [x, y],
+        [x, y - lift],
+      ],
+    ],
+    "#0006",
+    1,
+  );
   disc(context, [x, y - lift], radius, inSight ? "#fff" : "#fff8", "#000a");
 }
 
@@ -92,7 +110,13 @@ function click({ offsetX, offsetY }) {
   const { at } = placing();
   const closest = (items, pointOf) => nearest(items, (item) => at(pointOf(item)), [offsetX, offsetY], REACH_PX);
   if (state.marking) chooseKeypoint(closest(Object.entries(state.match.pitch.keypoints), ([, point]) => point)?.[0]);
-  else pick(closest(athletesAt(state.frame).filter(({ xy }) => xy), ({ xy }) => xy)?.id);
+  else
+    pick(
+      closest(
+        athletesAt(state.frame).filter(({ xy }) => xy),
+        ({ xy }) => xy,
+      )?.id,
+    );
 }
 
 export function startMinimap() {
@@ -107,7 +131,10 @@ export function startMinimap() {
     heatmap.dataset.shows = shows;
   });
   watch(["frame", "arrived", "match", "status", "selected", "drawings", "reel", "marking"], draw);
-  watch(["frame", "arrived"], () => state.playing && frameData(state.frame + Math.ceil(state.match.blockFrames * Math.max(state.speed, 1) * 0.9)));
+  watch(
+    ["frame", "arrived"],
+    () => state.playing && frameData(state.frame + Math.ceil(state.match.blockFrames * Math.max(state.speed, 1) * 0.9)),
+  );
   watch(["target", "arrived"], () => frameData(state.target));
   new ResizeObserver(draw).observe(canvas);
 }

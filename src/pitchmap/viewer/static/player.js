@@ -30,7 +30,8 @@ export function toggle() {
   update({ playing: !state.playing });
 }
 
-export const changeSpeed = (by) => update({ speed: SPEEDS[clamp(SPEEDS.indexOf(state.speed) + by, 0, SPEEDS.length - 1)] });
+export const changeSpeed = (by) =>
+  update({ speed: SPEEDS[clamp(SPEEDS.indexOf(state.speed) + by, 0, SPEEDS.length - 1)] });
 
 export function playClips(clips, index = 0) {
   if (!clips[index]) return update({ reel: null, playing: false });
@@ -43,7 +44,8 @@ function show(time, isSettled) {
   const frame = frameAt(time);
   update(isSettled ? { frame, target: frame } : { frame });
   if (!isSettled || !state.playing) return;
-  if (state.reel && (time >= state.reel.clips[state.reel.index].end || frame === lastFrame())) playClips(state.reel.clips, state.reel.index + 1);
+  if (state.reel && (time >= state.reel.clips[state.reel.index].end || frame === lastFrame()))
+    playClips(state.reel.clips, state.reel.index + 1);
   // The file may go on after the result has ended.
   if (frame === lastFrame() && state.target === frame) step(0);
 }
@@ -60,7 +62,8 @@ class Video {
     };
     video.requestVideoFrameCallback(presented);
     video.onseeked = () => {
-      this.#isSeeking = video.seeking || frameAt(video.currentTime + INTO_THE_FRAME_S) < this.sought || !this.#has(this.sought);
+      this.#isSeeking =
+        video.seeking || frameAt(video.currentTime + INTO_THE_FRAME_S) < this.sought || !this.#has(this.sought);
       show(video.currentTime, !this.#isSeeking);
       update({ loading: this.#isSeeking });
     };
@@ -72,7 +75,8 @@ class Video {
     else this.#convert();
     watch(["playing", "speed", "sound"], () => {
       Object.assign(video, { playbackRate: state.speed, muted: !state.sound });
-      if (state.playing) video.play().catch(() => {}); // a pause may come before it has started
+      if (state.playing)
+        video.play().catch(() => {}); // a pause may come before it has started
       else video.pause();
     });
   }
@@ -103,7 +107,8 @@ function followWithSound(audio, video) {
     if (!audio.src) audio.src = "sound";
     audio.playbackRate = state.speed;
     const isAdrift = Math.abs(audio.currentTime - video.currentTime) > SOUND_ADRIFT_S * state.speed;
-    if (isAdrift && !audio.seeking && audio.readyState > HTMLMediaElement.HAVE_CURRENT_DATA) audio.currentTime = video.currentTime;
+    if (isAdrift && !audio.seeking && audio.readyState > HTMLMediaElement.HAVE_CURRENT_DATA)
+      audio.currentTime = video.currentTime;
     if (audio.paused) audio.play().catch(() => {});
   });
 }

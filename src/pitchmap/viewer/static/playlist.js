@@ -52,9 +52,13 @@ function fillRow(row, clip, index) {
   row.ariaCurrent = state.reel?.clips[state.reel.index] === clip;
   $(".figure", row).textContent = minutes(Math.ceil(clip.end - clip.start));
   $("[name=play]", row).onclick = () => playClips([clip]);
-  $("[name=redraw]", row).onclick = () => edit("drawings", { drawings: finishedDrawings(), ...(markedSpan() && state.span) });
+  $("[name=redraw]", row).onclick = () =>
+    edit("drawings", { drawings: finishedDrawings(), ...(markedSpan() && state.span) });
   $("[name=remove]", row).onclick = () => change("removed clip", (clips, place) => clips.toSpliced(place, 1));
-  $("[name=earlier]", row).onclick = () => change("moved clip", (clips, place) => clips.toSpliced(place, 1).toSpliced(Math.max(place - 1, 0), 0, clips[place]));
+  $("[name=earlier]", row).onclick = () =>
+    change("moved clip", (clips, place) =>
+      clips.toSpliced(place, 1).toSpliced(Math.max(place - 1, 0), 0, clips[place]),
+    );
 }
 
 function show() {
@@ -65,7 +69,8 @@ function show() {
   if (state.tab !== "playlist") return;
   showRows($("#clips"), clips, (clip, index) => `${clip.start} ${twinsBefore(clip, index)}`, makeRow, fillRow);
   $("#no-clips").hidden = clips.length > 0;
-  $("#playlist-length").textContent = `${counted(clips.length, "clip")} · ${minutes(clips.reduce((sum, { start, end }) => sum + end - start, 0))}`;
+  $("#playlist-length").textContent =
+    `${counted(clips.length, "clip")} · ${minutes(clips.reduce((sum, { start, end }) => sum + end - start, 0))}`;
   $("#play-clips").disabled = $("#clear-clips").disabled = !clips.length;
   Object.assign($("#export"), { hidden: !state.match.video, disabled: !clips.length || isExporting });
   $("#exporting").hidden = !isExporting;

@@ -13,9 +13,13 @@ const ROUNDED_S = 0.002; // browsers round timestamps, so they may be a little e
 
 export const lastFrame = () => state.times.length - 1;
 export const now = () => state.times[state.target];
-export const wholeSpan = () => [state.times[state.match.firstFrame], Math.max(state.times.at(-1), state.times[state.match.firstFrame] + 0.01)];
+export const wholeSpan = () => [
+  state.times[state.match.firstFrame],
+  Math.max(state.times.at(-1), state.times[state.match.firstFrame] + 0.01),
+];
 export const teamOf = (name) => state.match.teams.find((team) => team.name === name);
-export const periodAt = (time) => state.match.periods.findLast((period) => period.start <= time + ROUNDED_S) ?? state.match.periods[0];
+export const periodAt = (time) =>
+  state.match.periods.findLast((period) => period.start <= time + ROUNDED_S) ?? state.match.periods[0];
 export const selected = () => state.people.get(state.selected);
 export const playerOf = (id) => state.people.get(id)?.player;
 
@@ -39,7 +43,10 @@ export const clockOrTime = (time) => matchClock(time) ?? minutes(time);
 
 export function caption({ type, restart, track_id, to_track_id }) {
   const names = [track_id, to_track_id].map((id) => state.people.get(id)?.title);
-  return { what: capitalised(inWords(type === "pass" && restart ? restart : type)), who: names[0] ? names.filter(Boolean).join(" to ") : "" };
+  return {
+    what: capitalised(inWords(type === "pass" && restart ? restart : type)),
+    who: names[0] ? names.filter(Boolean).join(" to ") : "",
+  };
 }
 
 const blocks = new Map();
@@ -51,7 +58,8 @@ export function frameData(index) {
   const { blockFrames, version, solved } = state.match;
   const number = Math.floor(index / blockFrames);
   const [block, edition] = [blocks.get(number), `${version} ${state.status.findings}`];
-  if (block?.edition !== edition && !pending.has(number) && pending.size < MOST_PENDING) fetchBlock(number, edition, solved);
+  if (block?.edition !== edition && !pending.has(number) && pending.size < MOST_PENDING)
+    fetchBlock(number, edition, solved);
   return block?.solved === solved ? block.frames[index % blockFrames] : undefined;
 }
 
@@ -78,8 +86,15 @@ function unpacked({ rows, estimates, lens, view }) {
     height,
     isEstimate: Boolean(isEstimate),
   }));
-  const unseen = estimates.filter(([id]) => !every.some((row) => row.id === id)).map(([id, ...xy]) => ({ id, xy, isEstimate: true }));
-  return { athletes: [...unseen, ...every.filter(({ id }) => id !== BALL)], ball: every.find(({ id }) => id === BALL), lens, view };
+  const unseen = estimates
+    .filter(([id]) => !every.some((row) => row.id === id))
+    .map(([id, ...xy]) => ({ id, xy, isEstimate: true }));
+  return {
+    athletes: [...unseen, ...every.filter(({ id }) => id !== BALL)],
+    ball: every.find(({ id }) => id === BALL),
+    lens,
+    view,
+  };
 }
 
 // With who each is. Somebody whom this page does not know yet is left out.

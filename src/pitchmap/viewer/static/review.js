@@ -5,7 +5,7 @@ import { $, badge, button, counted, element, minutes, setChildren, showRows, spa
 import { showEntry } from "./entries.js";
 import { startMarking } from "./marking.js";
 import { pause, playClips, seekTime } from "./player.js";
-import { caption, clockOrTime, teamOf } from "./result.js";
+import { caption, clockOrTime, frameAt, teamOf } from "./result.js";
 import { selectAndShow } from "./selection.js";
 import { state, update, watch } from "./store.js";
 
@@ -13,7 +13,9 @@ const NEXT_SHOWN = 20;
 let shownKey = null;
 
 function queue() {
-  const known = state.play.questions.filter(({ kind, track_id }) => !track_id || kind === "event" || state.people.has(track_id));
+  const known = state.play.questions.filter(
+    ({ kind, track_id }) => !track_id || kind === "event" || state.people.has(track_id),
+  );
   const place = ({ key }) => (key === state.question ? -2 : state.postponed.indexOf(key));
   return known.toSorted((a, b) => place(a) - place(b));
 }
@@ -21,11 +23,18 @@ function queue() {
 function wording({ kind, track_id, span: times, event }) {
   const who = state.people.get(track_id);
   const when = times?.map(clockOrTime).join(" to ");
-  if (kind === "name") return [`Who is ${who.title}?`, `${teamOf(who.team)?.label} · ${minutes(who.seen)} on screen`];
-  if (kind === "team") return [`Is ${who.title} a ${who.role} of ${teamOf(who.team)?.label}?`, `${minutes(who.seen)} on screen`];
+  if (kind === "name") return [`Who is #${who.id}?`, `${teamOf(who.team)?.label} · ${minutes(who.seen)} on screen`];
+  if (kind === "number")
+    return [`Is this really No. ${who.number}?`, `${teamOf(who.team)?.label} · ${minutes(who.seen)} on screen`];
+  if (kind === "team")
+    return [`Is ${who.title} a ${who.role} of ${teamOf(who.team)?.label}?`, `${minutes(who.seen)} on screen`];
   if (kind === "swap") return [`Is this still ${who.title}?`, when];
-  if (kind === "camera") return ["Is the pitch missed here?", `${when} · no camera, or a weak one`];
-  return [`Is this a real ${caption(event).what.toLowerCase()}?`, [clockOrTime(event.time), caption(event).who].filter(Boolean).join(" · ")];
+  if (kind === "camera")
+    return [`Is the pitch missed at ${clockOrTime(times[0])}?`, `${when} · no camera, or a weak one`];
+  return [
+    `Is this a real ${caption(event).what.toLowerCase()}?`,
+    [clockOrTime(event.time), caption(event).who].filter(Boolean).join(" · "),
+  ];
 }
 
 // Each with its key, its label and what it does.
@@ -37,9 +46,16 @@ function answersTo(question) {
     // Removing somebody is what that key says, and needs no second question.
     act: () => correct(`answer “${label}”`, requests, { consented: requests[0].action === "delete" }),
   }));
-  const later = () => update({ postponed: [...state.postponed.filter((key) => key !== question.key), question.key], question: null });
-  const marking = question.kind === "camera" && state.match.video ? [{ key: "n", label: "Mark landmarks", act: startMarking }] : [];
-  return [...answers, ...marking, { key: "v", label: "Watch it", act: () => watchIt(question) }, { key: "s", label: "Later", act: later }];
+  const later = () =>
+    update({ postponed: [...state.postponed.filter((key) => key !== question.key), question.key], question: null });
+  const marking =
+    question.kind === "camera" && state.match.video ? [{ key: "n", label: "Mark landmarks", act: startMarking }] : [];
+  return [
+    ...answers,
+    ...marking,
+    { key: "v", label: "Watch it", act: () => watchIt(question) },
+    { key: "s", label: "Later", act: later },
+  ];
 }
 
 // Whether that key is an answer. One that comes before the next question has is dropped.
@@ -61,17 +77,30 @@ function goTo({ kind, span: times, track_id }) {
   pause();
   update({ selected: track_id, ...(kind === "camera" ? { pitchLines: true } : {}) });
   if (times) seekTime(kind === "event" ? times[0] : (times[0] + times[1]) / 2);
-  if (track_id && kind !== "event") selectAndShow(track_id);
+  if (track_id && kind !== "event") selectAndShow(track_id, ...(times ?? []).map(frameAt));
 }
 
 function pictures({ kind, track_id, other_track_id, span: times }) {
   const strip = (id, query, text) =>
-    element("figure", {}, element("img", { src: `pictures/${id}?${query}&of=${state.people.get(id).seen}`, alt: "", width: 480, height: 168 }), element("figcaption", {}, text));
-  if (!state.match.video || !["name", "team", "swap"].includes(kind)) return [];
+    element(
+      "figure",
+      {},
+      element("img", {
+        src: `pictures/${id}?${query}&of=${state.people.get(id).seen}`,
+        alt: "",
+        width: 480,
+        height: 168,
+      }),
+      element("figcaption", {}, text),
+    );
+  if (!state.match.video || !["name", "number", "team", "swap"].includes(kind)) return [];
   if (!times) return [strip(track_id, "", "")];
   const within = `start=${times[0]}&end=${times[1]}`;
   const candidates = [track_id, other_track_id].filter((id) => state.people.has(id));
-  return [strip(track_id, within, "In this stretch"), ...candidates.map((id) => strip(id, `${within}&outside`, `${state.people.get(id).title} at other times`))];
+  return [
+    strip(track_id, within, "In this stretch"),
+    ...candidates.map((id) => strip(id, `${within}&outside`, `${state.people.get(id).title} at other times`)),
+  ];
 }
 
 function show() {
@@ -81,10 +110,18 @@ function show() {
   if (state.tab !== "review") shownKey = null;
   if (state.tab !== "review" || state.play.version !== state.match.version) return;
   [$("#card").hidden, $("#reviewed").hidden] = [!question, Boolean(question)];
-  showRows($("#next"), next.slice(0, NEXT_SHOWN), ({ key }) => key, ({ key }) => button("", () => update({ question: key }), { className: "row" }), (row, one) =>
-    setChildren(row, span("clipped grow", wording(one)[0]), span("quiet figure", minutes(Math.ceil(one.seconds)))),
+  showRows(
+    $("#next"),
+    next.slice(0, NEXT_SHOWN),
+    ({ key }) => key,
+    ({ key }) => button("", () => update({ question: key }), { className: "row" }),
+    (row, one) =>
+      setChildren(row, span("clipped grow", wording(one)[0]), span("quiet figure", minutes(Math.ceil(one.seconds)))),
   );
-  Object.assign($("#next-title"), { hidden: !next.length, textContent: `${counted(count - 1, "more question")}, by the time that each may put right` });
+  Object.assign($("#next-title"), {
+    hidden: !next.length,
+    textContent: `${counted(count - 1, "more question")}, by the time that each may put right`,
+  });
   if (question) showQuestion(question);
   if (question && question.key !== shownKey) goTo(question);
   shownKey = question?.key;
@@ -97,11 +134,22 @@ function showQuestion(question) {
   $("#details").textContent = details;
   setChildren($("#pictures"), ...pictures(question));
   $("#typed-answer").hidden = !typed;
-  $("#typed-answer span").textContent = question.kind === "swap" ? "Or another team-mate's number" : "Shirt number, then Enter";
-  const save = (text) => correct(`answer “${text}”`, [{ ...typed, value: typed.value.replace("{}", text.replaceAll(" ", "")) }]);
+  $("#typed-answer span").textContent =
+    question.kind === "swap"
+      ? "Or another team-mate's number"
+      : question.kind === "number"
+        ? "Or the right number, then Enter"
+        : "Shirt number, then Enter";
+  const save = (text) =>
+    correct(`answer “${text}”`, [{ ...typed, value: typed.value.replace("{}", () => text.replaceAll(" ", "")) }]);
   showEntry($("#answer"), `answer ${key}`, "", save, { onlyByEnter: true });
-  showRows($("#answers"), answersTo(question), (answer) => answer.key, (answer) => button("", () => answerByKey(answer.key)), (choice, answer) =>
-    setChildren(choice, element("kbd", {}, answer.key.toUpperCase()), span("clipped", answer.label)),
+  showRows(
+    $("#answers"),
+    answersTo(question),
+    (answer) => answer.key,
+    (answer) => button("", () => answerByKey(answer.key)),
+    (choice, answer) =>
+      setChildren(choice, element("kbd", {}, answer.key.toUpperCase()), span("clipped", answer.label)),
   );
 }
 

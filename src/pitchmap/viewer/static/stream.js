@@ -24,7 +24,10 @@ export class Stream {
 
   has(time) {
     const ranges = this.#buffer?.buffered ?? { length: 0 };
-    return Array.from({ length: ranges.length }, (_, i) => ranges.start(i) <= time + 0.002 && time < ranges.end(i)).includes(true);
+    return Array.from(
+      { length: ranges.length },
+      (_, i) => ranges.start(i) <= time + 0.002 && time < ranges.end(i),
+    ).includes(true);
   }
 
   moved() {
@@ -46,7 +49,8 @@ export class Stream {
   #missingChunk() {
     const { chunkFrames } = state.match;
     const here = Math.floor(state.target / chunkFrames);
-    const hasChunk = (number) => [0, chunkFrames - 2].every((step) => this.has(state.times[Math.min(number * chunkFrames + step, lastFrame())]));
+    const hasChunk = (number) =>
+      [0, chunkFrames - 2].every((step) => this.has(state.times[Math.min(number * chunkFrames + step, lastFrame())]));
     const ahead = Array.from({ length: CHUNKS_AHEAD * Math.max(state.speed, 1) }, (_, step) => here + step);
     return ahead.find((next) => next * chunkFrames <= lastFrame() && !this.#fetched.has(next) && !hasChunk(next));
   }
@@ -55,7 +59,10 @@ export class Stream {
     const [buffer, { chunkFrames }] = [this.#buffer, state.match];
     const content = await (await send(`video/${number}`)).arrayBuffer();
     this.#fetched.add(number);
-    for (const [start, end] of [[0, now() - KEPT_S], [now() + KEPT_S, this.#source.duration]]) {
+    for (const [start, end] of [
+      [0, now() - KEPT_S],
+      [now() + KEPT_S, this.#source.duration],
+    ]) {
       if (end <= start) continue;
       buffer.remove(start, end);
       await once(buffer, "updateend");
@@ -64,6 +71,7 @@ export class Stream {
     buffer.appendBuffer(content);
     await once(buffer, "updateend");
     // The decoder holds its last frames back until it knows that no more will come.
-    if (this.has(state.times.at(-1)) && state.target + CHUNKS_AHEAD * chunkFrames > lastFrame()) this.#source.endOfStream();
+    if (this.has(state.times.at(-1)) && state.target + CHUNKS_AHEAD * chunkFrames > lastFrame())
+      this.#source.endOfStream();
   }
 }

@@ -29,9 +29,12 @@ export async function loadMatch(isOwnChange = false) {
   const people = new Map(match.identities.map((who) => [who.id, who]));
   const isSolvedAnew = match.solved !== before?.solved;
   const frames = isSolvedAnew ? await loadTimes() : {};
-  if (before && isSolvedAnew && (frames.times.length !== state.times.length || match.video !== before.video)) location.reload();
+  if (before && isSolvedAnew && (frames.times.length !== state.times.length || match.video !== before.video))
+    location.reload();
   // After a change from elsewhere, an id may be somebody else's.
-  const isSame = people.has(state.selected) && (isOwnChange || people.get(state.selected).seen === state.people.get(state.selected)?.seen);
+  const isSame =
+    people.has(state.selected) &&
+    (isOwnChange || people.get(state.selected).seen === state.people.get(state.selected)?.seen);
   update({ match, people, ...frames, ...(isSame ? {} : { selected: null, picking: null }) });
   if (before && isSolvedAnew) forgetIds();
 }
@@ -44,6 +47,7 @@ async function loadTimes() {
 
 function forgetIds() {
   const typed = Object.values(state.drafts).map(({ value }) => `“${value}”`);
-  if (typed.length) say(`The match has been worked out anew, so ${typed.join(", ")} could not be saved: type it again.`, Infinity);
+  if (typed.length)
+    say(`The match has been worked out anew, so ${typed.join(", ")} could not be saved: type it again.`, Infinity);
   update({ selected: null, picking: null, drawings: [], drafts: {}, event: null, reel: null });
 }

@@ -40,7 +40,8 @@ export function markSpan(edge) {
   update({ span: isBackward ? { start: null, end: null, [edge]: now() } : { start, end } });
 }
 
-export const markedSpan = () => (state.span.start !== null && state.span.end !== null ? [state.span.start, state.span.end] : null);
+export const markedSpan = () =>
+  state.span.start !== null && state.span.end !== null ? [state.span.start, state.span.end] : null;
 
 function prepare() {
   const [{ context, width }, { times, match }] = [surface(background, canvas), state];
@@ -48,18 +49,22 @@ function prepare() {
   const bar = (colour, from, to, [top, height], least = 0) => {
     const left = GUTTER + (Math.max(from, start) - start) * perSecond;
     context.fillStyle = colour;
-    if (to >= start && from <= end) context.fillRect(left, top, Math.max((Math.min(to, end) - Math.max(from, start)) * perSecond, least), height);
+    if (to >= start && from <= end)
+      context.fillRect(left, top, Math.max((Math.min(to, end) - Math.max(from, start)) * perSecond, least), height);
   };
   for (const name of ["A", "B"]) {
     bar(themeColour("raised"), start, end, LANE[name]);
     match.periods.forEach((period) => bar(themeColour("lane"), period.start, period.end, LANE[name]));
     if (teamOf(name)) marker(context, [7, LANE[name][0] + 4.5], 4, name, teamOf(name).colour, "#fffa");
   }
-  for (const [first, last, team] of state.play.possession) bar(teamOf("AB"[team])?.colour, times[first], times[last] ?? end, LANE["AB"[team]]);
-  for (const [first, last, level] of cameraTrouble(frameAt(start), frameAt(end))) bar(themeColour(level === WEAK ? "warning" : "quiet"), times[first], times[last], LANE.camera, 0.5);
+  for (const [first, last, team] of state.play.possession)
+    bar(teamOf("AB"[team])?.colour, times[first], times[last] ?? end, LANE["AB"[team]]);
+  for (const [first, last, level] of cameraTrouble(frameAt(start), frameAt(end)))
+    bar(themeColour(level === WEAK ? "warning" : "quiet"), times[first], times[last], LANE.camera, 0.5);
   for (const [first, last] of state.presence) bar(themeColour("chosen"), times[first], times[last], LANE.presence, 0.5);
   const cuts = match.cuts.map((frame) => times[frame]).filter((time) => time >= start && time <= end);
-  if (cuts.length * PX_A_CUT < width) cuts.forEach((time) => bar(themeColour("quiet"), time, time, [LANE.camera[0] - 3, 6], 1));
+  if (cuts.length * PX_A_CUT < width)
+    cuts.forEach((time) => bar(themeColour("quiet"), time, time, [LANE.camera[0] - 3, 6], 1));
   drawEvents(context, width, start, end);
 
   Object.assign(context, { font: `11px ${FONT}`, textAlign: "left", fillStyle: themeColour("quiet") });
@@ -86,7 +91,14 @@ function drawEvents(context, width, start, end) {
   const [y, hasRoom] = [LANE.events[0] + LANE.events[1] / 2, events.length * PX_AN_EVENT < width];
   const size = ({ type }) => ({ goal: 6.5, shot: 4.5 })[type] ?? (hasRoom ? 3 : isFiltered() ? 1.5 : 0);
   for (const event of events.filter(size).sort((a, b) => size(a) - size(b))) {
-    marker(context, [xOf(event.time), y], size(event), event.team, teamOf(event.team)?.colour ?? "#888", size(event) > 2 ? "#fffc" : "#0000");
+    marker(
+      context,
+      [xOf(event.time), y],
+      size(event),
+      event.team,
+      teamOf(event.team)?.colour ?? "#888",
+      size(event) > 2 ? "#fffc" : "#0000",
+    );
     if (event.type === "goal") marker(context, [xOf(event.time), y], 2.5, event.team, "#fff");
   }
 }
@@ -97,11 +109,37 @@ function draw() {
   context.drawImage(background, 0, 0, width, height);
   context.fillStyle = "#ffffff24";
   if (markedSpan()) context.fillRect(xOf(start), 16, xOf(end) - xOf(start), height - 16);
-  for (const [time, side] of [[start, 5], [end, -5]].filter(([own]) => own !== null)) {
-    stroke(context, [[[xOf(time) + side, 16], [xOf(time), 16], [xOf(time), height - 1], [xOf(time) + side, height - 1]]], themeColour("accent"), 2);
+  for (const [time, side] of [
+    [start, 5],
+    [end, -5],
+  ].filter(([own]) => own !== null)) {
+    stroke(
+      context,
+      [
+        [
+          [xOf(time) + side, 16],
+          [xOf(time), 16],
+          [xOf(time), height - 1],
+          [xOf(time) + side, height - 1],
+        ],
+      ],
+      themeColour("accent"),
+      2,
+    );
   }
   const x = Math.min(xOf(now()), width - 1);
-  if (x >= GUTTER - 1) stroke(context, [[[x, 1], [x, height]]], "#fff", 2);
+  if (x >= GUTTER - 1)
+    stroke(
+      context,
+      [
+        [
+          [x, 1],
+          [x, height],
+        ],
+      ],
+      "#fff",
+      2,
+    );
   const [ariaValueMin, ariaValueMax] = wholeSpan().map(Math.round);
   Object.assign(canvas, { ariaValueMin, ariaValueMax, ariaValueNow: Math.round(now()), ariaValueText: minutes(now()) });
 }
@@ -109,7 +147,9 @@ function draw() {
 function wheel(event) {
   event.preventDefault();
   const [start, end] = shownSpan();
-  const across = event.shiftKey ? event.deltaY || event.deltaX : Math.abs(event.deltaX) > Math.abs(event.deltaY) && event.deltaX;
+  const across = event.shiftKey
+    ? event.deltaY || event.deltaX
+    : Math.abs(event.deltaX) > Math.abs(event.deltaY) && event.deltaX;
   if (across) showFrom(start + across / pxPerSecond(), end - start);
   else zoomBy(1.004 ** -event.deltaY, timeAt(event.offsetX));
 }
@@ -126,7 +166,8 @@ export function startTimeline() {
   $("#zoom-out").onclick = () => zoomBy(1 / 3);
   watch(["target"], () => {
     const [start, end] = shownSpan();
-    if (state.zoom && (state.times[state.target + 1] < start || now() > end)) showFrom(now() - (end - start) / 5, end - start);
+    if (state.zoom && (state.times[state.target + 1] < start || now() > end))
+      showFrom(now() - (end - start) / 5, end - start);
   });
   watch(["zoom"], () => ($("#zoom-out").disabled = !state.zoom));
   const layers = ["zoom", "match", "play", "filter", "presence"];

@@ -30,6 +30,7 @@ export function startTransport() {
     const time = state.times[state.frame];
     const period = state.match.periods.indexOf(periodAt(time)) + 1;
     $("#time").textContent = `${minutes(time)} / ${minutes(state.times.at(-1))}`;
-    $("#clock").textContent = `${matchClock(time) ? `Period ${period}, ${matchClock(time)}` : "Outside the periods"} · frame ${state.frame}`;
+    $("#clock").textContent =
+      `${matchClock(time) ? `Period ${period}, ${matchClock(time)}` : "Outside the periods"} · frame ${state.frame}`;
   });
 }
