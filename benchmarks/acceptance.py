@@ -19,8 +19,9 @@ from deployment import deployment_figures
 from everyday import everyday_figures
 from hosts import hosts_figures
 from image import image_figures
-from long_identities import broadcast_figures
+from long_identities import broadcast, broadcast_figures, true_players
 from outages import outage_figures
+from review_queue import review_figures
 from running import fastest, running_errors
 from small_athletes import small_athletes
 from targets import report
@@ -80,6 +81,8 @@ def main() -> int:
     )
     for blank_shirts in (False, True):
         missed += report("Thirty synthetic minutes", broadcast_figures(folder, blank_shirts))
+        reviewed = pitchmap.load(folder / f"broadcast-{blank_shirts}")
+        missed += report("Their review", review_figures(reviewed, true_players(broadcast(blank_shirts))))
     missed += report("Synthetic club grounds", ground_figures(folder))
     errors = {
         name: np.vstack([ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)])

@@ -16,6 +16,7 @@ from pitchmap.mosaic.lines import find_lines
 from pitchmap.mosaic.solve import mosaic_view
 from pitchmap.synthetic.club_match import ClubMatch
 from pitchmap.video import drawing
+from pitchmap.viewer.marking import MosaicForMarks
 
 FOLLOW_FUTSAL, PANORAMA_9V9, FISHEYE_5V5, FOLLOW_9V9 = 103, 106, 102, 105
 NOBODY = np.zeros((0, 4))
@@ -68,6 +69,20 @@ def test_a_pixel_of_the_mosaic_is_the_same_ground_in_its_frame(followed):
         pixel = np.array([500.0, 500.0])
         own_frame, *own_pixel = view.to_frame(*view.from_frame(frame, *pixel))
         assert truth[own_frame].to_pitch(np.array(own_pixel)) == pytest.approx(truth[frame].to_pitch(pixel), abs=0.15)
+
+
+def test_the_viewer_takes_marks_in_the_mosaic_back_to_their_frames(followed):
+    match, truth, result, _ = followed
+    mosaic, frames, pixels = MosaicForMarks(result), (3, 50, 97), {}
+    for frame in frames:
+        for name, xy in match.pitch.keypoints.items():
+            if truth[frame].shows(pixel := truth[frame].to_pixels(np.array(xy)), -50):
+                pixels[name] = mosaic.view().from_frame(frame, *pixel)
+    marks = mosaic.marks(pixels)
+    assert not marks.in_one_frame
+    for name, pixel in marks.points.items():
+        ground = truth[marks.frame_of(name)].to_pitch(np.array(pixel))
+        assert ground == pytest.approx(match.pitch.keypoints[name], abs=0.5)
 
 
 def test_a_camera_that_is_moved_at_half_time_is_found_again(tmp_path):

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
@@ -165,7 +166,7 @@ class Library:
         run = self._runs.by_name.get(folder.name)
         try:
             if (folder / MATCH_FILE).exists():
-                return _finished(Match.model_validate(_stored_match(folder)))
+                return _finished(folder, (folder / MATCH_FILE).stat().st_mtime_ns)
             if not (folder / ORDER_FILE).exists():
                 return {"state": "elsewhere"}
             order = self._order(folder.name)
@@ -186,7 +187,9 @@ def _stored_match(folder: Path) -> dict[str, Any]:
     return stored if stored["format_version"] == FORMAT_VERSION else load_parts(folder)[0].match.model_dump()
 
 
-def _finished(match: Match) -> dict[str, Any]:
+@lru_cache(1000)  # the list is asked for every second
+def _finished(folder: Path, written_at: int) -> dict[str, Any]:
+    match = Match.model_validate(_stored_match(folder))
     return {
         "state": "ready",
         "teams": [
