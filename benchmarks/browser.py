@@ -97,7 +97,7 @@ class Page:
 
     def texts(self, selector: str) -> list[str]:
         script = "return [...document.querySelectorAll(arguments[0])].map((found) => found.innerText)"
-        return self.script(script, selector)
+        return self.script(script, selector) or []  # Firefox has no answer while it changes pages
 
     def shows(self, selector: str, text: str) -> None:
         self.until(lambda: any(text in own for own in self.texts(selector)), (selector, text))

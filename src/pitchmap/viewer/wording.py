@@ -12,7 +12,8 @@ from pitchmap.state.identities import IdentityRecord
 FOR_THE_PAGE = {
     rf"^({'|'.join(ABOUT_SOMEONE + ABOUT_THE_MATCH)}): ": "",
     r"^the (number|landmarks): ": "",
-    r" in `pitchmap view`, or pass --landmarks": " with Match, then Mark landmarks",
+    r"mark its landmarks in `pitchmap view`, or pass --landmarks": "choose Match, then Mark landmarks",
+    r"naming its layout with --pitch": "adding it again with its layout",
     r"name the team that starts left with --team-a": "choose Match, then the team that starts on the left",
     r": say where it is with --source": ", so only the map is shown. Put the video back to watch it",
     r"( and|, and) --pitch": "",
