@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 PROGRESS = re.compile(r"progress (?P<doing>\w+) (?P<done>[\d.]+) (?P<total>\S+) (?P<left>[\d.]+)")
 # tqdm takes its defaults from the environment.
 REPORTING = {
-    "TQDM_BAR_FORMAT": "progress {desc} {n} {total} {remaining_s:.0f}",
+    "TQDM_BAR_FORMAT": "progress {desc} {n} {total} {remaining_s:.0f}\n",
     "TQDM_MININTERVAL": "0.5",
     "PYTHONIOENCODING": "utf-8",
 }
