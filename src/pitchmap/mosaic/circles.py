@@ -12,7 +12,7 @@ from pitchmap.mosaic.level import DIRECTION_SPREAD, off_axis, on_the_ground
 from pitchmap.mosaic.lines import Lines
 
 RADIUS_M = 6.0  # that it is given until the layout is known
-TRIALS, MOST_TRIED, MOST_CIRCLES = 3000, 500, 4
+TRIALS, MOST_TRIED, MOST_CIRCLES = 8000, 800, 7
 ON_IT_PX, ALONG_IT = 2.5, np.cos(np.radians(10))
 RADII_M, MOST_STRETCH = (1.2, 18.0), 1.7
 SECTORS, LEAST_SECTORS = 24, 13

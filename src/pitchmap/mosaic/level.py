@@ -53,10 +53,13 @@ def on_the_ground(camera: Camera, lines: Lines) -> Lines:
 
 
 def off_axis(camera: Camera, lines: Lines) -> Floats:
-    """(n, 2): the angle by which each point's line misses running along x, and along y."""
-    rays = camera.rays(lines.pixel)
-    normal = unit(np.cross(rays, camera.rays(lines.pixel + lines.direction)))
-    return normal[:, :2] / np.sqrt(1.01 - rays[:, :2] ** 2)
+    """(n, 2): the angle by which each point's line misses running along x, and along y.
+
+    It is measured in the picture: between rays, an absurd lens would make every angle small.
+    """
+    points = camera.position + camera.rays(lines.pixel) + 1e-4 * np.eye(3)[:2, None]
+    along = unit(np.nan_to_num(camera.to_pixels(points) - lines.pixel, nan=1.0))
+    return (along[..., 0] * lines.direction[:, 1] - along[..., 1] * lines.direction[:, 0]).T
 
 
 def direction_errors(camera: Camera, lines: Lines) -> Floats:
@@ -97,6 +100,10 @@ def _by_lines(start: Camera, lines: Lines, feet: Floats, heads: Floats, spread: 
     prior = found = Adjusted(min(turned, key=lambda camera: np.log1p((direction_errors(camera, own) / 4) ** 2).sum()))
     for tolerance in (4, 1.5):
         found = adjust(found, errors, spread, prior, 6, tolerance)
+    if found.camera.parameters[TILT] < STEEP:  # so the people did not give its height
+        found = Adjusted(
+            stepped(found.camera, np.eye(PARAMETER_COUNT)[Z] * (-HEIGHT_FROM_ABOVE_M - found.camera.position[Z]))
+        )
     # Of all the lines, so that a start which sees few of them on the ground gains nothing by it.
     missed = np.abs(off_axis(found.camera, on_the_ground(found.camera, lines))).min(axis=1) / DIRECTION_SPREAD
     return Adjusted(found.camera, cost=-float(np.exp(-0.5 * missed**2).sum()))

@@ -17,9 +17,10 @@ from pitchmap.mosaic.level import levellings, on_the_ground
 from pitchmap.mosaic.scene import Scene
 from pitchmap.mosaic.stitch import Mosaic
 
-LEVELLINGS_TRIED, LAYOUTS_TRIED = 4, 4
+LEVELLINGS_TRIED, LAYOUTS_TRIED = 8, 4
+CONVINCING_COVER = 0.75  # at which no other levelling is tried
 LEAST_COVERED, LEAST_AREA_COVERED, LEAST_AREA_PX = 0.62, 0.55, 60
-LEAST_INSIDE, LEAST_PRIOR, MOST_DEVIATION_M = 0.4, -6.0, 0.6
+LEAST_INSIDE, LEAST_PRIOR, MOST_DEVIATION_M = 0.75, -6.0, 0.6
 CLEAR_ODDS, SAME_PLACE_M, SAME_CENTRE_M = 3.0, 1.0, 2.0
 KEPT_TO = 0.85  # of the people on any of a ground's pitches
 
@@ -42,7 +43,7 @@ def all_candidates(mosaic: Mosaic, scene: Scene, settings: Settings) -> list[Can
     for level, spread in levellings(mosaic, scene)[:LEVELLINGS_TRIED]:
         for centred in centred_cameras(level.camera, scene.lines, spread):
             candidates += _around(centred, scene, spread, settings)
-        if any(map(_is_borne_out, candidates)):
+        if any(_is_borne_out(one) and one.covered > CONVINCING_COVER for one in candidates):
             break
     return candidates
 
