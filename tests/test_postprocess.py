@@ -63,6 +63,14 @@ def test_a_number_joins_tracklets_across_a_long_absence(rng):
     assert [(record.number, members) for record, members in identities(parts)] == [(7, [0, 2]), (23, [1, 3])]
 
 
+def test_a_rare_reading_is_a_number_in_a_clip_but_not_over_many_minutes(rng):
+    def numbers(steps):
+        blank = sightings(range(12, steps), (0, 0), rng)
+        return [record.number for record, _ in identities([sightings(range(12), (0, 0), rng, number=4), blank], [0, 0])]
+
+    assert numbers(100) == [4] and numbers(4000) == [None]
+
+
 def test_one_digit_is_enough_where_the_other_is_hidden(rng):
     parts = [sightings(range(25), (0, y), rng, number=number) for y, number in ((0, 17), (8, 23))]
     parts += [sightings(range(300, 325), (0, y), rng, number=number) for y, number in ((8, 17), (0, 23))]

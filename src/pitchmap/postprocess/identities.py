@@ -10,7 +10,7 @@ from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.postprocess.global_merge import global_merge
 from pitchmap.postprocess.merge import Identity, merge_tracklets
-from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers
+from pitchmap.postprocess.numbers import NO_NUMBER, assign_numbers, beyond_chance
 from pitchmap.state.athletes import CLEARLY_AN_ATHLETE, LIKELY_AN_ATHLETE, Athletes
 from pitchmap.state.identities import RGB, TEAM_NAMES, IdentityRecord, Lineup, TeamRecord
 from pitchmap.state.tracklets import Group, RawTracks, Tracklet
@@ -45,9 +45,8 @@ def describe_identities(
         own = [index for index, identity in enumerate(merged) if identity.group.team == team]
         if own:
             spans = np.array([athletes.time[merged[index].rows[[0, -1]]] for index in own])
-            numbers[own], confidence[own] = assign_numbers(
-                np.array([merged[i].number_evidence for i in own]), spans, thresholds
-            )
+            evidence = np.array([beyond_chance(merged[i].number_evidence, len(merged[i].rows) * step_s) for i in own])
+            numbers[own], confidence[own] = assign_numbers(evidence, spans, thresholds)
     people = []
     for index, identity in enumerate(merged):
         numbered, team_index = numbers[index] != NO_NUMBER, identity.group.team

@@ -18,6 +18,7 @@ INDEPENDENT_READINGS_PER_S, FAINT = 10.0, 1.0
 MOST_TRUST = 0.9
 MOST_CONFIDENCE = 0.97  # an odd typeface is misread alike in every view
 LEAST_MIRRORED_S, MIRRORED_SHARE = 0.8, 0.55
+CHANCE_PER_S = 0.1
 SATURATION = 6.0  # a misreading tends to repeat, so more of the same counts less and less
 
 
@@ -44,6 +45,11 @@ def summed_readings(athletes: Athletes, step_s: float) -> Floats:
 def saturated(total: Floats) -> Floats:
     strongest = total.max(axis=-1, keepdims=True) + 1e-9
     return total * SATURATION * np.log1p(strongest / SATURATION) / strongest
+
+
+def beyond_chance(evidence: Floats, seen_s: float) -> Floats:
+    """Folds and shadows are now and then read as a digit, which over a match adds up to a number on a blank shirt."""
+    return evidence if evidence.max() >= CHANCE_PER_S * seen_s else np.minimum(evidence, 0)
 
 
 def among(evidence: Floats, worn: Bools) -> Floats:
