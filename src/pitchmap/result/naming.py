@@ -34,7 +34,7 @@ def named(
         who.model_copy(update=unnumbered) if track_id in outdone or who.role == "referee" else who
         for track_id, who in sorted(identities.items())
     ]
-    given = {(who.team, who.number): who.name for who in people if who.name and who.number}
+    given: dict[Shirt, str] = {(who.team, who.number): who.name for who in people if who.name and who.number}
     return [_with_name(who, teams, given) for who in people]
 
 
