@@ -101,15 +101,18 @@ class Reconstruction:
 
     def _needs_a_mosaic(self) -> bool:
         cameras = self._solver.path()[self._evidence[0].frame :]
-        return self._has_snapshots() and is_on_a_gantry(cameras.parameters).mean() < CONVINCING_SHARE
+        is_television = is_on_a_gantry(cameras.parameters) & (cameras.confidence > CONVINCING_COVER)
+        return self._has_snapshots() and is_television.mean() < CONVINCING_SHARE
 
     def _is_better(self, ground: Ground) -> bool:
         """Than the network's cameras, which are all wrong if it is no full pitch."""
         cameras = self._solver.path()
-        if ground.pitch.layout != self.pitch.layout and not is_on_a_gantry(cameras.parameters).mean() > 0.5:
-            return bool(ground.cameras) or bool(cameras.known.any())
+        is_from_a_gantry = is_on_a_gantry(cameras.parameters).mean() > 0.5
+        if ground.pitch.layout != self.pitch.layout:
+            return bool(ground.cameras) or bool(cameras.known.any() and not is_from_a_gantry)
         convincing = (cameras.confidence > CONVINCING_COVER).sum()
-        return bool(convincing < CONVINCING_SHARE * len(ground.cameras) and cameras.known.sum() <= len(ground.cameras))
+        has_more = convincing < CONVINCING_SHARE * len(ground.cameras) and cameras.known.sum() <= len(ground.cameras)
+        return bool(has_more and not is_from_a_gantry)
 
     def _from_marks(self, marks: Marks) -> None:
         if self._has_snapshots() and self._from_the_mosaic(marks):
