@@ -29,7 +29,7 @@ run: .venv/installed
 
 test: lint .tools/linter/installed .tools/installed $(LIBRARIES) browser
 	PATH="$(CURDIR)/.tools/linter/bin:$(CURDIR)/.tools/linter/Library/bin:$$PATH" actionlint .github/workflows/test.yml
-	$(TEST_BIN)/pytest --numprocesses 2 --dist loadfile
+	$(TEST_BIN)/pytest
 
 quick: lint
 	$(TEST_BIN)/pytest -m quick

@@ -102,3 +102,11 @@ def halves_folder(sample, tmp_path_factory):
 def takes():
     """The first two seconds of the synthetic match, with their true cameras."""
     return list(islice(SyntheticMatch().takes(), 50))
+
+
+@pytest.fixture(autouse=True)
+def ordinary_scheduling():
+    """Run as root, a native library can make this process real-time, which the servers that it starts inherit."""
+    yield
+    if hasattr(os, "sched_setscheduler"):
+        os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))

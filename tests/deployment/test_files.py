@@ -142,7 +142,7 @@ def test_engines_are_built_once_for_each_gpu(repository, tmp_path):
         command = ["bash", ROOT / "triton_models" / "start-gpu.sh", repository, tmp_path]
         return subprocess.check_output(command, env={"PATH": f"{tmp_path}:{os.defpath}", "GPU": gpu}, text=True).split()
 
-    assert start("one") == start("another") == ["built"] * 5 + ["serving"]
+    assert start("one") == start("another") == ["built"] * len(MODEL_NAMES) + ["serving"]
     assert start("one") == ["serving"]
     assert "--maxShapes=image:4x2720x2720x3" in (repository / "detector" / "1" / "model.plan").read_text()
 
