@@ -32,12 +32,15 @@ def centred_cameras(camera: Camera, lines: Lines, spread: Floats) -> Iterator[Ce
     straight, curved = lines[missed < 3 * DIRECTION_SPREAD], lines[missed > 2 * DIRECTION_SPREAD]
     everywhere = _Ground(camera, lines)
     for _ in range(MOST_CIRCLES):
-        if len(curved) < LEAST_SECTORS or (ellipse := _Ground(camera, curved).best_ellipse()) is None:
+        if len(curved) < LEAST_SECTORS:
+            return
+        unexplained = _Ground(camera, curved)
+        if (ellipse := unexplained.best_ellipse()) is None:
             return
         for _ in range(3):
             on_it = everywhere.on(ellipse[None])[0]
             ellipse = everywhere.fitted(on_it) if on_it.sum() > 8 else ellipse
-        is_used = _Ground(camera, curved).on(ellipse[None], 3 * ON_IT_PX)[0]
+        is_used = unexplained.on(ellipse[None], 3 * ON_IT_PX)[0]
         curved = curved[~is_used]
         centre, radii = (part[0] for part in _shapes(ellipse[None]))
         if (

@@ -30,7 +30,7 @@ def levellings(mosaic: Mosaic, scene: Scene) -> list[tuple[Adjusted, Floats]]:
 
 
 def _levelled(scene: Scene, lens: Camera, spread: Floats) -> list[Adjusted]:
-    """Cameras above the origin, at a rough height, with the pitch's lines along x and y. The likeliest is first."""
+    """Cameras above the origin, at a rough height, with the pitch's lines along x and y."""
     people = np.unique(np.linspace(0, len(scene.feet) - 1, MOST_PEOPLE).astype(int))[: len(scene.feet)]
     feet, heads = scene.feet[people], scene.heads[people]
     starts = [_by_people(lens, feet, heads)] if len(feet) >= LEAST_PEOPLE else []
@@ -39,12 +39,12 @@ def _levelled(scene: Scene, lens: Camera, spread: Floats) -> list[Adjusted]:
         above = stepped(lens, step[Z] * (1 - HEIGHT_FROM_ABOVE_M))
         starts += [stepped(above, step[PAN] * (tilt - np.pi / 2)) for tilt in TILTS_FROM_ABOVE]
     found = [_by_lines(start, scene.lines, feet, heads, spread) for start in starts]
-    return sorted(filter(None, found), key=lambda own: own.cost)
+    return [*filter(None, found)]
 
 
 def heights_m(camera: Camera, feet: Floats, heads: Floats) -> Floats:
     """How tall people are; NaN for those who stand above the horizon."""
-    below, above = (rays[:, 2] / np.hypot(rays[:, 0], rays[:, 1]) for rays in map(camera.rays, (feet, heads)))
+    below, above = _slopes(camera, feet), _slopes(camera, heads)
     return -camera.position[2] * (1 - above / np.where(below > 0, below, np.nan))
 
 
@@ -70,8 +70,14 @@ def direction_errors(camera: Camera, lines: Lines) -> Floats:
 
 def height_errors(camera: Camera, feet: Floats, heads: Floats) -> Floats:
     """As the share by which each is taller than expected, which stays finite at the horizon."""
-    below, above = (rays[:, 2] / np.hypot(rays[:, 0], rays[:, 1]) for rays in map(camera.rays, (feet, heads)))
+    below, above = _slopes(camera, feet), _slopes(camera, heads)
     return (1 - below * USUAL_HEIGHT_M / -camera.position[2] / (below - above)) / HEIGHT_SPREAD
+
+
+def _slopes(camera: Camera, pixels: Floats) -> Floats:
+    """How far each one's ray falls for a metre over the ground."""
+    rays = camera.rays(pixels)
+    return rays[:, 2] / np.hypot(rays[:, 0], rays[:, 1])
 
 
 def _by_people(lens: Camera, feet: Floats, heads: Floats) -> Camera:

@@ -51,10 +51,11 @@ class Locator:
             if following in carried and following in located:  # what flow has drifted is spread over the way
                 drift = step_between(carried[following], found[following]) / (following - index)
                 carried = {own: stepped(camera, drift * (own - index)) for own, camera in carried.items()}
-            found = carried | found
+            found |= {own: camera for own, camera in carried.items() if own not in found}
         for before, index in pairwise([0, *located]):
             first = next((own + 1 for own in range(index - 1, before - 1, -1) if own in found), before)
-            found = self._carried(index, first, *located[index], longest_blind_s) | found
+            carried = self._carried(index, first, *located[index], longest_blind_s)
+            found |= {own: camera for own, camera in carried.items() if own not in found}
         frames = {evidence[index].frame: camera for index, camera in sorted(found.items())}
         for index in (index for index in sorted(found) if index - 1 in found and len(evidence[index].flow)):
             first, last = evidence[index - 1].frame, evidence[index].frame
