@@ -9,7 +9,7 @@ import numpy as np
 
 import pitchmap
 from pitchmap.detector.detections import Detections
-from pitchmap.evidence.observer import detect_as_set
+from pitchmap.evidence.attention import detect_as_set
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view

@@ -14,6 +14,7 @@ from tritonclient.grpc.model_config_pb2 import ModelConfig
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import whole_file
 from pitchmap.detector.decode import SIZE_MULTIPLE
+from pitchmap.detector.glance import SHEET_SIZE
 from pitchmap.inference.network import ANY_SIZE, INPUT_NAME, MODEL_NAMES, ModelFiles, model_hashes
 from pitchmap.inference.onnx_graph import servable
 from pitchmap.inference.triton_network import HASH_PARAMETER
@@ -79,7 +80,7 @@ def _engine_shapes(config: ModelConfig) -> str:
     if config.name in ANY_SIZE:
         longest, shortest = (side + -side % SIZE_MULTIPLE for side in working_size((MOST_ELONGATED, 1)))
         shapes = {
-            "min": (1, shortest, shortest),
+            "min": (1, min(shortest, SHEET_SIZE[1]), min(shortest, SHEET_SIZE[0])),
             "opt": (1, *working_size((16, 9))[::-1]),
             "max": (most, longest, longest),
         }

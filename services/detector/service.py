@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 import grpc
 
-from pitchmap.detector.ball import with_true_balls
-from pitchmap.evidence.gather import with_the_one_before
-from pitchmap.evidence.observer import detect_as_set, measure_paint_and_flow
+from pitchmap.evidence.attention import Attention
+from pitchmap.evidence.gather import with_dues
+from pitchmap.evidence.observer import crops_of
 from pitchmap.evidence.painted import Painted
 from pitchmap.evidence.segments import pack
-from pitchmap.features.appearance import Crops
 from pitchmap.inference.triton_network import Triton
 from pitchmap.pipeline.stills import DETECTING_NETWORKS, detect_picture
 from pitchmap.storage.records import to_bytes
@@ -24,15 +23,15 @@ from services.shared.streams import CROPS
 
 def detect_segment(folder: JobFolder, work: Work, triton: Triton) -> Iterator[dict[str, str] | None]:
     plan, found, crops, painted = folder.plan, [], [], list[Painted]()
-    source, settings, thresholds = plan.sources[work.input], plan.settings, plan.settings.thresholds.evidence
-    detector, small, ball_network, athlete_network = map(triton.network, ("detector", "small", "ball", "athlete"))
-    looks = with_the_one_before(folder.looks(work), plan.cadence(work.input), lambda look: source.picture(look.frame))
-    for look, picture, before, due in looks:
-        measured = measure_paint_and_flow(picture, before, settings)
-        painted.append(Painted.of(look.times, measured, picture, due, is_first=before is None))
-        own = detect_as_set(picture, detector, small, settings)
-        found.append(own := with_true_balls(own, picture, before, measured.flow.to_before(), ball_network, thresholds))
-        crops.append(Crops.of(picture, own.box, ~own.is_ball, athlete_network.input_size, thresholds))
+    source, body_size = plan.sources[work.input], triton.network("athlete").input_size
+    attention = Attention(triton.network("detector"), triton.network("small"), triton.network("ball"), plan.settings)
+    for look, before, due in with_dues(folder.looks(work), plan.cadence(work.input)):
+        if before and not attention.before:
+            attention.before = source.picture(before.frame)
+        sight = attention(source.picture(look.frame), due)
+        painted.append(Painted.of(look.times, sight))
+        found.append(sight.found)
+        crops.append(crops_of(sight, body_size, plan.settings))
         yield None
     folder.note_damage(work.input)
     folder.write_arrays("crops", work.index, pack("detections", found) | pack("crops", crops))

@@ -24,16 +24,16 @@ def describe_segment(folder: JobFolder, work: Work, triton: Triton) -> Iterator[
     arrays = folder.arrays("crops", work.index)
     detections = {name: arrays[name] for name in arrays if name.startswith("detections.")}
     frames = unpack(arrays, "crops", Crops) if detections else []
-    described, thorough = [], folder.plan.settings.quality == "best"
+    described, thorough = list[Appearance](), folder.plan.settings.quality == "best"
     for crops in frames:
-        described.append(_describe(crops, triton, thorough))
+        described.append(_describe(crops, triton, thorough, described[-1] if described else None))
         yield None
     folder.write_arrays("athletes", work.index, detections | pack("appearance", described))
     yield triton.hashes(NETWORKS)
 
 
-def _describe(crops: Crops, triton: Triton, thorough: bool = False) -> Appearance:
-    return describe(crops, triton.network("athlete"), triton.network("jersey"), thorough)
+def _describe(crops: Crops, triton: Triton, thorough: bool = False, before: Appearance | None = None) -> Appearance:
+    return describe(crops, triton.network("athlete"), triton.network("jersey"), thorough, before)
 
 
 class Rpcs:

@@ -71,9 +71,10 @@ def cut(folder: JobFolder, job_id: str, first: int, limits: IngestSettings) -> I
             for span, index in zip(plan_spans(source, key_frames, cadence), indices, strict=False):
                 yield Work(job_id=job_id, index=index, input=place, span=asdict(span)) if index >= first else None
             continue
-        for looks, index in zip(
-            in_pieces(rest_of(source, None).looks(source, cadence), EXACT_PIECE_S), indices, strict=False
-        ):
+        batches = cadence.batched(
+            rest_of(source, None).looks(source, cadence), lambda look: look.frame.time, EXACT_PIECE_S
+        )
+        for looks, index in zip(in_pieces(batches), indices, strict=False):
             _require_duration(looks[-1].frame.time, limits)
             if index < first:
                 yield None

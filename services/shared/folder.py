@@ -149,7 +149,7 @@ class JobFolder:
         if work.HasField("piece"):
             video = io.BytesIO(self.part("piece", work.index))
             return Piece([*work.piece.picture_times], [*work.piece.frame_times]).looks(video)
-        span = Span(work.span.key, work.span.after, work.span.until, work.span.earlier)
+        span = Span(work.span.key, work.span.after, work.span.until, work.span.earlier, work.span.spare)
         return span.looks(self.plan.sources[work.input], self.plan.cadence(work.input))
 
     def note_damage(self, index: int) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from pitchmap.core.arrays import Floats, Ints, Rows, unit
-from pitchmap.core.clock import steps_in
+from pitchmap.core.clock import longest_step, steps_in
 from pitchmap.detector.detections import Detections
 from pitchmap.geometry.boxes import centres
 from pitchmap.geometry.camera import Camera, Size
@@ -72,7 +72,7 @@ def without_graphics(candidates: BallCandidates, size: Size, step_s: float) -> B
     pixel = centres(candidates.box) / source_px(size)
     # With time as a third dimension, neighbours are in the same place in frames that follow each other.
     first, second = (
-        KDTree(np.column_stack([pixel / STILL_PX, candidates.time / (1.5 * step_s)]))
+        KDTree(np.column_stack([pixel / STILL_PX, candidates.time / longest_step(step_s)]))
         .query_pairs(1, np.inf, output_type="ndarray")
         .T
     )

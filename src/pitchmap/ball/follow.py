@@ -11,7 +11,7 @@ from pitchmap.ball.candidates import BallCandidates
 from pitchmap.ball.places import LOWEST_HIGH_TOUCH_M
 from pitchmap.ball.reach import Reach
 from pitchmap.core.arrays import Bools, Floats, Ints, group_rows
-from pitchmap.core.clock import steps_in
+from pitchmap.core.clock import longest_step, steps_in
 from pitchmap.core.thresholds import BallThresholds
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.state.athletes import ATHLETE_HEIGHT_M
@@ -142,11 +142,12 @@ class _Search:
         free = np.minimum(steady, bounced)
         cost = np.minimum(free, sudden) + missed + COST_PER_MISSED_S * missed_s
         # What was clearly there a moment ago has not just arrived from elsewhere: it is another ball, or a spot.
-        own_past = (missed_s < self._step_s / 2) & (speed < KICKED_M_S) & (self._odds[earlier, None] > CLEAR_ODDS)
+        is_next = gap < longest_step(self._step_s)
+        own_past = is_next & (speed < KICKED_M_S) & (self._odds[earlier, None] > CLEAR_ODDS)
         cost += SECOND_BALL_COST * (own_past.any(axis=0) & ~own_past)
         # Toward the camera, a ball crosses much ground and little of the picture. Noise does the same.
         over_ground = np.linalg.norm(self._ground[rows] - self._ground[earlier, None], axis=2) / gap
-        is_fast = (np.maximum(speed, over_ground - GROUND_NOISE_M / gap) > KICKED_M_S) & (missed_s < self._step_s / 2)
+        is_fast = (np.maximum(speed, over_ground - GROUND_NOISE_M / gap) > KICKED_M_S) & is_next
         so_far = self._fast_links[earlier, None] * ((free < 2 * TOUCH_COST) & (speed > RESTING_M_S))
         # One fast link may be a jump to something else, so only a ball that was surely kicked may slow down.
         fast_links = np.where(is_fast, so_far + 1, so_far * (so_far >= SURELY_KICKED))

@@ -15,7 +15,7 @@ from pitchmap.ball.places import Places
 from pitchmap.ball.reach import HIGHEST_TOUCH_M, NOBODY, Reach
 from pitchmap.ball.smooth import smooth_path, speeds
 from pitchmap.core.arrays import Bools, Floats, Ints, Rows, group_rows, resampled
-from pitchmap.core.clock import steps_in
+from pitchmap.core.clock import longest_step, steps_in
 from pitchmap.core.thresholds import BallThresholds
 from pitchmap.geometry.boxes import centres
 from pitchmap.geometry.camera import LOG_FOCAL, POSITION, Size
@@ -81,7 +81,7 @@ class BallTracker:
         following = np.searchsorted(seen.frame, frame)
         interpolated = seen.frame[following] != frame
         gap_s = np.where(interpolated, seen.time[following] - seen.time[following - 1], 0)
-        in_gap, box = gap_s > 1.5 * self.step_s, self._boxes(seen, cameras, frame, point)
+        in_gap, box = gap_s > longest_step(self.step_s), self._boxes(seen, cameras, frame, point)
         in_picture = np.all((centres(box) > 0) & (centres(box) < self.size), axis=1)
         from_sight_s = np.minimum(seen.time[following] - time, np.abs(time - seen.time[following - 1]))
         # Where it was touched unseen, the path says less about its place in the picture.

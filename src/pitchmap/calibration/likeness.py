@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from pitchmap.core.arrays import Floats, Image, Rows
-from pitchmap.video.picture import Picture
+from pitchmap.core.arrays import Floats, Image, Ints, Rows
+from pitchmap.video.picture import Picture, working_size
 
 TILES = 8, 6
 STRONGEST_DETAIL = 8  # grey levels: a few bright captions then weigh no more than any other edge
@@ -17,14 +17,25 @@ THUMBNAIL_SHRINK = 16  # from the working size
 
 @dataclass(frozen=True, eq=False)
 class Thumbnail(Rows):
-    """One row, to compare a frame with those of a moment ago. Evidence before format 3 has none."""
+    """To compare a frame with those of a moment ago. One row where the whole picture was searched, from format 3 on."""
 
     grey: Image
 
     @classmethod
     def of(cls, picture: Picture) -> "Thumbnail":
-        scale = picture.working.shape[1] / picture.shrunk[1].shape[1] / THUMBNAIL_SHRINK
+        scale = working_size(picture.size)[0] / picture.shrunk[1].shape[1] / THUMBNAIL_SHRINK
         return cls(cv2.resize(picture.shrunk[1], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)[None])
+
+
+@dataclass(frozen=True, eq=False)
+class Difference(Rows):
+    """One row, except in the first frame and before format 3."""
+
+    levels: Ints  # the most that a pixel of the thumbnail has changed since the analysed frame before
+
+    @classmethod
+    def between(cls, before: Thumbnail, now: Thumbnail) -> "Difference":
+        return cls(np.abs(before.grey.astype(int) - now.grey).max(axis=(1, 2)).astype(np.uint8))
 
 
 def likeness(before: Image, after: Image, mapping: Floats, blurs: tuple[int, int]) -> float:

@@ -21,6 +21,10 @@ class Paint(Rows):
     pixel: Floats  # (n, 2)
     angle: Floats  # (n,): the line's direction in the picture, in radians
 
+    @classmethod
+    def none(cls) -> "Paint":
+        return cls(np.zeros((0, 2), np.float32), np.zeros(0, np.float32))
+
 
 def _surface_mask(picture: Image) -> Image:
     """At an eighth of the size: non-zero on and next to anything green, or coloured like most of the ground."""

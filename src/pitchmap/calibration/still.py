@@ -8,18 +8,14 @@ from pitchmap.calibration.fit import Constraints, Estimate, fit_camera, normal_e
 from pitchmap.calibration.paint import Paint
 from pitchmap.calibration.prediction import GUESS_DEVIATIONS, UV_SPREAD, PitchPrediction
 from pitchmap.calibration.snap import Support, snap, support
-from pitchmap.core.arrays import Bools, Floats
 from pitchmap.core.thresholds import CameraThresholds
-from pitchmap.geometry.camera import TILT, Camera, X, Y, Z
+from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.geometry.view import ground_in_view
 
 REACHES = (14.0, 8.0, 5.0, 3.0)
 PREDICTION_WEIGHT = 0.15  # the network's errors are shared among its points
 CONVINCING = 0.65  # of the markings in view covered by paint
-MOSTLY_EXPLAINED = 0.6
-# A small pitch seen from a mast looks like a full one from nearer than this, or lower.
-NEAREST_GANTRY_M, LOWEST_GANTRY_M, STEEPEST_GANTRY = 50.0, 8.5, np.radians(55)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,20 +25,9 @@ class Still:
     support: Support
     fits: bool  # the lines lie on the paint, and on the lines that the network named
 
-    @property
-    def is_television(self) -> bool:
-        """It fits well, and stands where the cameras do that the network knows best."""
-        is_clear = self.fits and self.support.covered > CONVINCING and self.support.explained > MOSTLY_EXPLAINED
-        return bool(is_clear and is_on_a_gantry(self.estimate.camera.parameters))
-
     def trustworthy(self, pitch: Pitch, thresholds: CameraThresholds) -> bool:
         """It fits, and enough lines show that no very different camera would."""
         return self.fits and deviation_m(self.estimate, pitch) <= thresholds.most_doubt_m
-
-
-def is_on_a_gantry(parameters: Floats) -> Bools:
-    is_far = np.hypot(parameters[..., X], parameters[..., Y]) > NEAREST_GANTRY_M
-    return is_far & (-parameters[..., Z] > LOWEST_GANTRY_M) & (parameters[..., TILT] > STEEPEST_GANTRY)
 
 
 def judge(

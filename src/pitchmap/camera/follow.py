@@ -14,9 +14,11 @@ from pitchmap.core.arrays import Floats
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.camera import ANGLES, DISTORTION, POSITION, Camera
+from pitchmap.video.cadence import SEARCH_S
 
 WELL_COVERED = 0.7  # below this, some lines may have slipped out of reach
 CLEARLY_BETTER = 1.15
+LONGEST_UNCHECKED_S = 1.25 * SEARCH_S  # after that, a frame has no paint because it shows none
 MARKED_REACH = np.radians(6)
 FREE_AIM = np.array([1e-4, 1e-4, 1e-4, 1, 1, 0.01, 1, 1e-5])
 
@@ -30,6 +32,7 @@ class Fix:
     blind_s: float  # since paint last bore the camera out
     paint_information: Floats  # what this frame's paint alone says
     paint_gradient: Floats
+    unchecked_s: float = 0.0  # since paint was last looked for; the support is that frame's
 
     @property
     def camera(self) -> Camera:
@@ -106,7 +109,10 @@ class Follower:
         for index in range(start - 1, (self.earliest or 0) - 1, -1):
             fix, earlier = self._step(index + 1, index), self.fixes.get(index)
             if fix is None or (
-                earlier and fix.blind_s >= earlier.blind_s and fix.support.points <= 1.05 * earlier.support.points
+                earlier
+                and not fix.unchecked_s
+                and fix.blind_s >= earlier.blind_s
+                and fix.support.points <= 1.05 * earlier.support.points
             ):
                 return
             self.fixes[index] = fix
@@ -123,6 +129,11 @@ class Follower:
         self.turns[max(source, target)] = turn * (target - source)
         covariance = np.linalg.inv(last.estimate.information) + np.diag(drift(carried, turn, self.tripod) ** 2)
         prior = Estimate(carried, np.linalg.inv(covariance))
+        step_s = abs(observation.time - self.evidence[source].time)
+        if not len(observation.paint) and last.unchecked_s + step_s < LONGEST_UNCHECKED_S:
+            blind_s = last.blind_s + step_s if last.blind_s else 0.0
+            no_paint = np.zeros_like(prior.information), np.zeros(len(turn))
+            return self._unless_lost(Fix(prior, last.support, blind_s, *no_paint, last.unchecked_s + step_s))
         estimate = snap(
             carried,
             observation.paint,
@@ -130,11 +141,13 @@ class Follower:
             prior,
             (12.0, 5.0) if last.blind_s or last.support.covered < WELL_COVERED else (5.0,),
         )
-        blind_s = last.blind_s + abs(observation.time - self.evidence[source].time)
-        fix = self._fix(estimate, observation, blind_s)
+        fix = self._fix(estimate, observation, (last.blind_s or last.unchecked_s) + step_s)
         if not fix.support.is_painted:
             # What it snapped to may be boards or nets; flow alone is safer.
             fix = replace(fix, estimate=prior)
+        return self._unless_lost(fix)
+
+    def _unless_lost(self, fix: Fix) -> Fix | None:
         return fix if fix.blind_s <= self.setup.thresholds.longest_blind_s else None
 
     def _fix(self, estimate: Estimate, observation: Observation, blind_s: float) -> Fix:

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pitchmap.calibration.fit import Constraints
+from pitchmap.calibration.gantry import LEAST_ATHLETES, heights_on_the_pitch
 from pitchmap.calibration.paint import Paint
 from pitchmap.calibration.snap import Support, support
 from pitchmap.calibration.still import judge
 from pitchmap.core.thresholds import CameraThresholds
 from pitchmap.detector.detections import Detections
 from pitchmap.evidence.records import Observation
-from pitchmap.geometry.boxes import extents, feet
 from pitchmap.geometry.camera import TILT, Camera, Size
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.video.picture import working_size
 
-SURE_SCORE, LEAST_ATHLETES, STEEPEST_TILT = 0.5, 4, np.radians(45)
+SURE_SCORE, STEEPEST_TILT = 0.5, np.radians(45)
 SHORTEST_CHILD_M, SHORTEST_ADULT_M, TALLEST_M, MOST_SIZE_SPREAD = 0.9, 1.55, 2.3, 0.2
 
 
@@ -48,9 +48,7 @@ class Setup:
     def _suits_the_athletes(self, camera: Camera, found: Detections, borne_out: Support) -> bool:
         """Lines of another pitch can fit, but then people come out too short, too tall, or of many sizes."""
         box = found.box[~found.is_ball & (found.score > SURE_SCORE)] * (self.size[0] / self.source_size[0])
-        xy = camera.to_pitch(feet(box))
-        is_whole = (box[:, 1] > 1) & (box[:, 3] < self.size[1] - 1)
-        height_m = (extents(box)[:, 1] / camera.upright_px(xy, 1.0))[self.pitch.contains(xy) & is_whole]
+        height_m = heights_on_the_pitch(camera, box, self.pitch)
         # From overhead, a box's height is not a person's.
         if len(height_m) < LEAST_ATHLETES or camera.parameters[TILT] < STEEPEST_TILT:
             return True

@@ -30,7 +30,8 @@ def steady_runs(follower: Follower, first: int, end: int) -> Iterator[tuple[list
         if len(believed):
             kept = run[believed[0] : believed[-1] + 1].tolist()
             fixes, turns = [follower.fixes[index] for index in kept], [follower.turns[index] for index in kept[1:]]
-            yield kept, savitzky_golay(fuse(fixes, np.array(turns), follower.tripod), follower.setup)
+            times = np.array([follower.evidence[index].time for index in kept])
+            yield kept, savitzky_golay(times, fuse(fixes, np.array(turns), follower.tripod), follower.setup)
 
 
 def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:
@@ -47,9 +48,10 @@ def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:
         size - PARAMETER_COUNT, size
     )
     held = tripod.prior(fixes[0].camera).information
-    blocks = np.array([PAINT_WEIGHT * fix.paint_information + held for fix in fixes])
+    weight = PAINT_WEIGHT * len(fixes) / max(sum(not fix.unchecked_s for fix in fixes), 1)
+    blocks = np.array([weight * fix.paint_information + held for fix in fixes])
     own = sparse.bsr_array((blocks, np.arange(len(fixes)), np.arange(len(fixes) + 1)))
-    gradient = PAINT_WEIGHT * np.concatenate([fix.paint_gradient for fix in fixes]) + change.T @ (
+    gradient = weight * np.concatenate([fix.paint_gradient for fix in fixes]) + change.T @ (
         stiffness @ mismatch.ravel()
     )
     return parameters - spsolve(sparse.csc_array(own + change.T @ stiffness @ change), gradient).reshape(
@@ -57,10 +59,8 @@ def fuse(fixes: list[Fix], turns: Floats, tripod: Tripod) -> Floats:
     )
 
 
-def savitzky_golay(parameters: Floats, setup: Setup) -> Floats:
+def savitzky_golay(times: Floats, parameters: Floats, setup: Setup) -> Floats:
     """The paper's filter, held to 2 degrees and 2 metres and to less than a pixel."""
-    from scipy.signal import savgol_filter  # a quarter of a second, which a run can spend beside its decoding
-
     window = steps_in(WINDOW_S, setup.step_s) | 1
     if len(parameters) < window:
         return parameters
@@ -70,6 +70,12 @@ def savitzky_golay(parameters: Floats, setup: Setup) -> Floats:
         limit[:, POSITION], limit[:, [PAN]] * np.linalg.norm(parameters[:, POSITION], axis=1, keepdims=True)
     )
     limit[:, TILT + 1 : LOG_FOCAL + 1] = MOST_ADJUSTMENT_PX / (setup.size[0] / 2)
-    return parameters + np.clip(
-        savgol_filter(parameters, window, min(ORDER, window - 1), axis=0) - parameters, -limit, limit
-    )
+    return parameters + np.clip(_on_local_parabolas(times, parameters, window) - parameters, -limit, limit)
+
+
+def _on_local_parabolas(times: Floats, values: Floats, window: int) -> Floats:
+    """SciPy's filter needs even steps, and analysed frames may be a frame early or late."""
+    firsts = np.clip(np.arange(len(times)) - window // 2, 0, len(times) - window)
+    rows = firsts[:, None] + np.arange(window)
+    powers = (times[rows] - times[:, None])[..., None] ** np.arange(min(ORDER, window - 1) + 1)
+    return (np.linalg.pinv(powers)[:, :1] @ values[rows])[:, 0]

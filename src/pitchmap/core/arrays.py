@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
@@ -21,8 +22,8 @@ class Rows:
     """Parallel arrays with one row per item."""
 
     def __post_init__(self) -> None:
-        lengths = {name: len(column) for name, column in self.columns().items()}
-        if len(set(lengths.values())) > 1:
+        if len({len(getattr(self, name)) for name in _column_names(type(self))}) > 1:
+            lengths = {name: len(column) for name, column in self.columns().items()}
             raise ValueError(f"{type(self).__name__} needs columns of one length, got {lengths}")
 
     def _fill_unset(self, **values: Any) -> None:
@@ -32,19 +33,24 @@ class Rows:
                 object.__setattr__(self, name, np.full((len(self), *np.shape(value)), value))
 
     def columns(self) -> dict[str, NDArray[Any]]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: getattr(self, name) for name in _column_names(type(self))}
 
     def __len__(self) -> int:
-        return len(getattr(self, fields(self)[0].name))
+        return len(getattr(self, _column_names(type(self))[0]))
 
     def __getitem__(self, rows: Ints | Bools | slice) -> Self:
-        return type(self)(**{name: column[rows] for name, column in self.columns().items()})
+        return type(self)(**{name: getattr(self, name)[rows] for name in _column_names(type(self))})
 
     @classmethod
     def concatenate(cls, parts: Sequence[Self]) -> Self:
-        names = [field.name for field in fields(cls)]
+        names = _column_names(cls)
         parts = [part for part in parts if len(part)] or parts[:1]  # an empty table may not know its columns' widths
         return cls(**{name: np.concatenate([getattr(part, name) for part in parts]) for name in names})
+
+
+@cache
+def _column_names(table: type[Rows]) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(table))
 
 
 def group_rows(keys: Ints) -> dict[int, Ints]:

@@ -19,3 +19,8 @@ def minutes(seconds: float) -> str:
 def steps_in(seconds: float, step_s: float) -> int:
     """Rules are in seconds, so that they hold at any frame rate. This is how many steps one takes: at least one."""
     return max(round(seconds / step_s), 1)
+
+
+def longest_step(step_s: float) -> float:
+    """Between two analysed frames that follow each other: one may be a frame late."""
+    return 1.6 * step_s

@@ -31,14 +31,15 @@ def cut_windows(
     now = then = around * to_detail
     earlier = picture
     if before is not None and to_before is not None and len(around):
-        to_working, earlier = picture.working.shape[1] / picture.detail.shape[1], before
+        to_working, earlier = picture.to_working / to_detail, before
         then = cv2.perspectiveTransform(now[None] * to_working, to_before)[0] / to_working
     windows = np.empty((len(around), 2, side, side, 3), np.uint8)
     for half, (image, middles) in enumerate(((picture.detail, now), (earlier.detail, then))):
-        for window, corner in zip(windows[:, half], middles - (side - 1) / 2 * unit_px - 0.5, strict=True):
-            placing = np.column_stack([np.eye(2) * unit_px, corner])
-            window[:] = cv2.warpAffine(
-                image, placing, (side, side), None, cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR, cv2.BORDER_REPLICATE
+        placings = np.tile(np.eye(2, 3) * unit_px, (len(middles), 1, 1))
+        placings[:, :, 2] = middles - (side - 1) / 2 * unit_px - 0.5
+        for window, placing in zip(windows[:, half], placings, strict=True):
+            cv2.warpAffine(
+                image, placing, (side, side), window, cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR, cv2.BORDER_REPLICATE
             )
     return windows.reshape(-1, 2 * side, side, 3)
 

@@ -58,15 +58,19 @@ def _look(image: Image, network: Network, thresholds: EvidenceThresholds, thorou
     output = network(image[None])[0][0]
     if thorough:
         output = (output + network(cv2.flip(image, 1)[None])[0][0][MIRRORED_CHANNELS, :, ::-1]) / 2
+    return read_boxes(output, thresholds)
+
+
+def read_boxes(output: Floats, thresholds: EvidenceThresholds) -> Detections:
+    """From the network's output for one image: athletes first, then balls."""
     return Detections.concatenate([_peaks(output, is_ball, thresholds) for is_ball in (False, True)])
 
 
 def _peaks(output: Floats, is_ball: bool, thresholds: EvidenceThresholds) -> Detections:
     logits = output[int(is_ball)]
-    row, column = np.nonzero(
-        (logits > logit(FAINTEST_BALL if is_ball else thresholds.least_score))
-        & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
-    )
+    is_high = logits > np.float32(logit(FAINTEST_BALL if is_ball else thresholds.least_score))
+    is_peak = is_high & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8)))
+    row, column = np.divmod(np.flatnonzero(is_peak), logits.shape[1])
     best = np.argsort(-logits[row, column], kind="stable")[: MOST_PER_KIND[is_ball]]
     row, column = row[best], column[best]
     # The cells around a peak each give the box; their weighted mean is steadier than the peak's own.

@@ -6,7 +6,7 @@ import numpy as np
 
 from pitchmap.core.arrays import UNSET, Bools, Floats, Rows
 from pitchmap.core.errors import PitchmapError
-from pitchmap.geometry.boxes import extents
+from pitchmap.geometry.boxes import extents, overlaps
 from pitchmap.geometry.camera import Size
 
 
@@ -24,6 +24,12 @@ class Detections(Rows):
     @classmethod
     def none(cls) -> "Detections":
         return cls(np.zeros((0, 4), np.float32), np.zeros(0, np.float32))
+
+    def without_repeats(self, most_overlap: float) -> "Detections":
+        """Athletes first and then balls, each with the surest first."""
+        found = self[np.lexsort((-self.score, self.is_ball))]
+        is_alike = (overlaps(found.box, found.box) > most_overlap) & (found.is_ball[:, None] == found.is_ball)
+        return found[~np.triu(is_alike, 1).any(axis=0)]
 
     def checked(self, size: Size, maker: str) -> "Detections":
         """Boxes from elsewhere as the stages need them: inside the picture, and in single precision."""

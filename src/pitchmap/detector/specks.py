@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from pitchmap.core.arrays import Floats
-from pitchmap.video.picture import Picture
+from pitchmap.video.picture import Picture, working_size
 
 MOST_SPECKS = 24
 LEAST_CONTRAST = 5  # grey levels
@@ -15,7 +15,7 @@ APART = np.ones((9, 9), np.uint8)
 def moved_specks(picture: Picture, before: Picture, to_before: Floats, left_out: Floats) -> Floats:
     """(n, 2) in the source's pixels, the clearest first, and none within the boxes `left_out`."""
     now, size = picture.shrunk[0], picture.shrunk[0].shape[::-1]
-    shrink = picture.working.shape[1] / size[0]
+    shrink = working_size(picture.size)[0] / size[0]
     to_working = np.array([[shrink, 0, shrink / 2], [0, shrink, shrink / 2], [0, 0, 1]])
     mapping = np.linalg.inv(to_working) @ to_before @ to_working
     # Brighter than anything that was near, so that an edge which is a little out of line does not count.

@@ -90,7 +90,7 @@ def with_small_athletes(found: Detections, tiled: Detections, most_overlap: floa
     """What both looks find is surer, and its box is their mean. What only one finds is half as sure, if the other
     could have: the first look misses the smallest, and a tile's edge cuts the tallest.
     """
-    athletes, tiled = found[~found.is_ball], _without_repeats(tiled, most_overlap)
+    athletes, tiled = found[~found.is_ball], tiled.without_repeats(most_overlap)
     balls, tiled = tiled[tiled.is_ball], tiled[~tiled.is_ball]
     if not len(athletes) or not len(tiled):
         return Detections.concatenate([athletes, tiled, balls])
@@ -103,15 +103,8 @@ def with_small_athletes(found: Detections, tiled: Detections, most_overlap: floa
     both = replace(tiled, box=box, score=tiled.score + say * (first_score - tiled.score))
     alone = athletes[~np.isin(np.arange(len(athletes)), nearest[is_paired])]
     alone = replace(alone, score=alone.score * _say_of_the_first_look(alone))
-    return Detections.concatenate([_without_repeats(Detections.concatenate([both, alone]), most_overlap), balls])
+    return Detections.concatenate([Detections.concatenate([both, alone]).without_repeats(most_overlap), balls])
 
 
 def _say_of_the_first_look(found: Detections) -> Floats:
     return np.interp(extents(found.box)[:, 1], (8, WANTED_PX, 40, 60), (0, 0.5, 0.5, 0.99))
-
-
-def _without_repeats(found: Detections, most_overlap: float) -> Detections:
-    """The surest first."""
-    found = found[np.argsort(-found.score, kind="stable")]
-    is_alike = (overlaps(found.box, found.box) > most_overlap) & (found.is_ball[:, None] == found.is_ball)
-    return found[~np.triu(is_alike, 1).any(axis=0)]

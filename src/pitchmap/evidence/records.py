@@ -7,7 +7,7 @@ import numpy as np
 
 from pitchmap.calibration.fit import Constraints
 from pitchmap.calibration.flow import Flow
-from pitchmap.calibration.likeness import Thumbnail
+from pitchmap.calibration.likeness import Difference, Thumbnail
 from pitchmap.calibration.paint import Paint
 from pitchmap.calibration.snapshot import Snapshot
 from pitchmap.calibration.still import Still, deviation_m
@@ -37,12 +37,18 @@ class FirstCamera(Rows):
         return cls(np.zeros((0, 8)), np.zeros(0, int), np.zeros(0, bool), np.zeros(0))
 
 
+def people_among(found: Detections) -> Floats:
+    """The boxes that are likelier a person than not."""
+    return found.box[~found.is_ball & (found.score > DEFAULTS.tracker.confident_score)]
+
+
 class CameraEvidence(NamedTuple):
     paint: Paint
     flow: Flow
     first_camera: FirstCamera
     seen: Constraints
     thumbnail: Thumbnail
+    difference: Difference
     snapshot: Snapshot
 
 
@@ -54,18 +60,17 @@ class Observation:
     time: float
     detections: Detections
     appearance: Appearance  # a row per detection
-    paint: Paint
+    paint: Paint  # none between searches of the whole picture
     flow: Flow  # from the analysed frame before
     first_camera: FirstCamera
     seen: Constraints  # by the pitch network
     thumbnail: Thumbnail
+    difference: Difference
     snapshot: Snapshot
 
     @property
     def people(self) -> Floats:
-        """The boxes that are likelier a person than not."""
-        found = self.detections
-        return found.box[~found.is_ball & (found.score > DEFAULTS.tracker.confident_score)]
+        return people_among(self.detections)
 
     def without_athletes(self) -> "Observation":
         """Nor a ball: a frozen picture says nothing of where they are now."""

@@ -97,6 +97,8 @@ def _new_in_format_3(arrays: Arrays) -> Arrays:
         "appearance.mirrored": np.zeros_like(arrays["appearance.readable"]),
         "thumbnail.grey": np.zeros((0, 1, 1), np.uint8),
         "thumbnail.rows": np.zeros_like(arrays["flow.rows"]),
+        "difference.levels": np.zeros(0, np.uint8),
+        "difference.rows": np.zeros_like(arrays["flow.rows"]),
         "snapshot.jpeg": np.zeros(0, np.uint8),
         "snapshot.rows": np.zeros_like(arrays["flow.rows"]),
     }

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch, one_core_per_thread
@@ -14,11 +14,11 @@ from pitchmap.inference.networks import Networks
 from pitchmap.video.cadence import Cadence
 from pitchmap.video.picture import detail_size
 from pitchmap.video.source import Source
-from pitchmap.video.spans import Span, key_frame_index, plan_spans, rest_of
+from pitchmap.video.spans import Span, analysed_times, key_frame_index, plan_spans, rest_of
 
 # Part of the work holds Python's lock, so one process cannot keep many more cores busy.
 CORES_PER_PROCESS = 4
-SPARE_THREADS = 2  # some are always waiting for that lock, or for a GPU
+SPARE_THREADS = 1  # some are always waiting for that lock, or for a GPU
 LEAST_FRAMES_TO_SHARE = 1000  # for fewer, starting the processes takes as long
 
 
@@ -46,8 +46,11 @@ class Gatherer:
             and not self.own_networks
             and self.own == FrameStages()
         )
-        index = key_frame_index(source) if shared or done_until or source.start else None
+        with self.stopwatch.timing("decode"):
+            index = key_frame_index(source)
         rest = rest_of(source, index, done_until)
+        if index:
+            rest = rest.sparing(index, analysed_times(source, index, self._cadence(source)))
         if not (shared and index):
             return self.of_span(source, input_index, origin, rest)
         spans = [span for span in plan_spans(source, index, self._cadence(source)) if span.until > rest.after + 1e-6]
@@ -57,12 +60,12 @@ class Gatherer:
 
     def of_span(self, source: Source, input_index: int, origin: Origin, span: Span) -> Iterator[Segment]:
         cadence = self._cadence(source)
-        observer = Observer(self.networks, self.settings, self.stopwatch, self.own)
+        observer = partial(Observer, self.networks, self.settings, self.stopwatch, self.own)
         # Above 1080p, decoding is most of the work.
         decoders = self.cores if detail_size(source.size) != source.size else -(-self.cores // 2)
         looks = self.stopwatch.timed("decode", span.looks(source, cadence, decoders))
         threads = self.cores + (self.cores if self.settings.device == "cuda" else SPARE_THREADS)
-        return in_segments(gather(looks, source, origin, cadence, observer, threads), input_index)
+        return in_segments(gather(looks, source, origin, cadence, observer, threads), cadence, input_index)
 
     def _cadence(self, source: Source) -> Cadence:
         return Cadence(source.frame_rate, self.settings.looks_per_s)

@@ -23,7 +23,9 @@ class Batching:
         self._waiting.append((images, answer))
         with self._running:
             if not answer.done():
-                self._run([self._waiting.popleft() for _ in range(len(self._waiting))])
+                calls = [self._waiting.popleft() for _ in range(len(self._waiting))]
+                for shape in {images.shape[1:] for images, _ in calls}:
+                    self._run([call for call in calls if call[0].shape[1:] == shape])
         return answer.result()
 
     def _run(self, calls: list[tuple[Image, Future[list[Floats]]]]) -> None:

@@ -35,7 +35,7 @@ class Networks:
 
         def load(name: str, batch: int) -> Network:
             network = OpenVinoNetwork.fastest(ModelFiles.find(name, own_models), threads, batch)
-            return network if name == "small" else network.compiled()  # television never needs it
+            return network if name in ANY_SIZE else network.compiled()  # their shapes are not known yet
 
         with ThreadPoolExecutor(threads) as pool:
             return cls(*pool.map(load, MODEL_NAMES, (1, 1, CROP_BATCH, CROP_BATCH, CROP_BATCH, 1)))

@@ -20,6 +20,7 @@ import openvino as openvino  # noqa: E402
 # The bindings set up their NumPy types on first use, and deadlock if two threads get there together.
 openvino.Tensor(np.zeros(1, np.uint8), shared_memory=True).data.copy()
 
+SHAPES_KEPT = 3  # a video's whole pictures, its sheets of cells, and one more
 INT8_IS_SOUND = platform.machine().lower() in ("x86_64", "amd64")  # it is reported to give nonsense on Apple's M4
 
 
@@ -41,9 +42,8 @@ class OpenVinoNetwork:
             "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 would round coordinates, on some processors only
         }
         self._batch = batch
-        self._compiled: dict[tuple[int, ...], Any] = {}
+        self._compiled: dict[tuple[int, ...], tuple[Any, threading.local]] = {}
         self._compiling = threading.Lock()
-        self._per_thread = threading.local()
 
     @classmethod
     def fastest(cls, files: ModelFiles, threads: int = 1, batch: int = 1) -> "OpenVinoNetwork":
@@ -69,12 +69,13 @@ class OpenVinoNetwork:
         ]
 
     def _request(self, shape: tuple[int, ...]) -> Any:
-        requests = vars(self._per_thread)
-        if str(shape) not in requests:
-            with self._compiling:
-                if shape not in self._compiled:
-                    self._model.reshape(list(shape))
-                    self._compiled = {shape: self._core.compile_model(self._model, "CPU", self._config)}
-                requests.clear()
-                requests[str(shape)] = self._compiled[shape].create_infer_request()
-        return requests[str(shape)]
+        with self._compiling:
+            if shape not in self._compiled:
+                self._model.reshape(list(shape))
+                kept = [*self._compiled.items()][1 - SHAPES_KEPT :]
+                compiled = self._core.compile_model(self._model, "CPU", self._config)
+                self._compiled = dict([*kept, (shape, (compiled, threading.local()))])
+            compiled, per_thread = self._compiled[shape]
+        if not hasattr(per_thread, "request"):
+            per_thread.request = compiled.create_infer_request()
+        return per_thread.request

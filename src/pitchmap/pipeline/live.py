@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from pitchmap.core.clock import minutes
@@ -65,13 +66,16 @@ def run_live(
             stream.go_on_from(evidence.timeline.last_time, stopped_at(work), earlier.gaps)
             log.warning("going on with the live run that stopped at %s", minutes(evidence.timeline.last_time))
         solver = notes.solver(evidence, stopwatch)
-        observer = Observer(Networks.for_settings(settings, threads), settings, stopwatch)
+        observer = partial(Observer, Networks.for_settings(settings, threads), settings, stopwatch)
         state, source = LiveState(stream.source, settings, notes.guidance), stream.source
         cadence = Cadence(source.frame_rate, source.frame_rate)  # the stream has left out the other frames
         with Recording(work, source, evidence.timeline.frames) as recording:
             looks = recording.keeping(stream.looks())
             observed = gather(looks, source, Origin(evidence.timeline.frames), cadence, observer, threads)
-            collect(_safely(in_segments(_reported(observed, state, on_frame)), recording, stream, notes, work), solver)
+            collect(
+                _safely(in_segments(_reported(observed, state, on_frame), cadence), recording, stream, notes, work),
+                solver,
+            )
         return _finish(work, notes.model_copy(update={"gaps": stream.gaps}), solver)
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from pitchmap.ball.candidates import BallCandidates
-from pitchmap.calibration.still import is_on_a_gantry
 from pitchmap.camera.path import CameraSolver, OwnCameras
 from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import spread
@@ -20,7 +19,8 @@ from pitchmap.core.timing import Stopwatch
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.geometry.layouts import pitch_of
 from pitchmap.geometry.pitch import Pitch
-from pitchmap.mosaic.solve import Ground, solve_ground
+from pitchmap.mosaic.solve import solve_ground
+from pitchmap.pipeline.ground_choice import has_snapshots, is_better, needs_a_mosaic
 from pitchmap.pipeline.guidance import landmarks_of
 from pitchmap.postprocess.graphics import on_the_screen
 from pitchmap.postprocess.replays import find_replays
@@ -29,13 +29,11 @@ from pitchmap.state.guidance import Marks
 from pitchmap.state.tracklets import RawTracks
 from pitchmap.tracker.step import Tracker, TrackingStep
 from pitchmap.tracker.tracking import TrackCollector
-from pitchmap.video.cadence import KEY_FRAME_S, SNAPSHOT_S
+from pitchmap.video.cadence import KEY_FRAME_S
 
 SHORTEST_STRETCH_S, LONGEST_STRETCH_S = 5.12, 60.0
 SURVEY_AFTER_S = 12.8, 153.6  # of key frames
 KEYS_PER_SURVEY = 12
-LEAST_SNAPSHOTS = 0.4  # of those that a video would have with no camera from a gantry
-CONVINCING_SHARE, CONVINCING_COVER = 0.9, 0.6  # of the frames with a camera; of their markings with paint
 
 
 class Reconstructed(NamedTuple):
@@ -45,11 +43,6 @@ class Reconstructed(NamedTuple):
     replay: Bools  # for each frame
     raw: RawTracks
     balls: BallCandidates
-
-
-def has_snapshots(evidence: EvidenceStore, step_s: float) -> bool:
-    """Throughout, and not only in a broadcast's close-ups."""
-    return evidence.snapshots >= max(LEAST_SNAPSHOTS * len(evidence) * step_s / SNAPSHOT_S, 1)
 
 
 class Reconstruction:
@@ -85,7 +78,8 @@ class Reconstruction:
         else:
             self.advance()
             self._solve(len(self._evidence), ended=True)
-            if self._cameras is None and self._needs_a_mosaic():
+            so_far = self._solver.path()[self._evidence[0].frame :]
+            if self._cameras is None and self._has_snapshots() and needs_a_mosaic(so_far):
                 self._from_the_mosaic(None)
         cameras, balls = self._solver.path(), BallCandidates.concatenate(self._balls)
         step_s = float(np.median(np.diff(self._times))) if len(self._times) > 1 else 1.0
@@ -98,21 +92,6 @@ class Reconstruction:
 
     def _has_snapshots(self) -> bool:
         return has_snapshots(self._evidence, self._assumed.step_s)
-
-    def _needs_a_mosaic(self) -> bool:
-        cameras = self._solver.path()[self._evidence[0].frame :]
-        is_television = is_on_a_gantry(cameras.parameters) & (cameras.confidence > CONVINCING_COVER)
-        return self._has_snapshots() and is_television.mean() < CONVINCING_SHARE
-
-    def _is_better(self, ground: Ground) -> bool:
-        """Than the network's cameras, which are all wrong if it is no full pitch."""
-        cameras = self._solver.path()
-        is_from_a_gantry = is_on_a_gantry(cameras.parameters).mean() > 0.5
-        if ground.pitch.layout != self.pitch.layout:
-            return bool(ground.cameras) or bool(cameras.known.any() and not is_from_a_gantry)
-        convincing = (cameras.confidence > CONVINCING_COVER).sum()
-        has_more = convincing < CONVINCING_SHARE * len(ground.cameras) and cameras.known.sum() <= len(ground.cameras)
-        return bool(has_more and not is_from_a_gantry)
 
     def _from_marks(self, marks: Marks) -> None:
         if self._has_snapshots() and self._from_the_mosaic(marks):
@@ -127,7 +106,8 @@ class Reconstruction:
         """Whether it gave the cameras, in place of any so far."""
         with self._stopwatch.timing("camera"):
             ground = solve_ground(self._evidence, self._assumed.source_size, self._settings, marks)
-            if ground is None or not (marks or self._is_better(ground)):
+            setup = replace(self._assumed, pitch=self.pitch)
+            if ground is None or not (marks or is_better(ground, self._solver.path(), self._evidence, setup)):
                 return False
             self._begin(ground.pitch, by_network=False)
             self._solver.advance_with(lambda frame, time: ground.cameras.get(frame), ground.covered)

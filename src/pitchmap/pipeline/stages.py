@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pitchmap.camera.path import OwnCameras
-from pitchmap.evidence.observer import Detector
+from pitchmap.evidence.attention import Detector
 from pitchmap.features.own import OwnNumbers, OwnReid
 from pitchmap.inference.networks import Networks
 from pitchmap.teams.groups import OwnTeams

@@ -17,7 +17,7 @@ from pitchmap.core.files import PathName
 from pitchmap.core.settings import Settings
 from pitchmap.detector.ball import with_true_balls
 from pitchmap.detector.detections import Detections
-from pitchmap.evidence.observer import detect_as_set
+from pitchmap.evidence.attention import detect_as_set
 from pitchmap.geometry.camera import Camera, Size
 from pitchmap.geometry.layouts import pitch_of
 from pitchmap.inference.network import ModelFiles, Network

@@ -6,6 +6,7 @@ from scipy.ndimage import gaussian_filter1d
 from scipy.sparse.linalg import spsolve
 
 from pitchmap.core.arrays import Floats, Ints, resampled
+from pitchmap.core.clock import longest_step
 from pitchmap.core.thresholds import IdentityThresholds
 from pitchmap.geometry.boxes import extents
 from pitchmap.geometry.camera import PAN, POSITION, Size
@@ -78,7 +79,7 @@ def _stretch(
 
     following = np.searchsorted(seen.frame, frame)
     interpolated = seen.frame[following] != frame
-    in_gap = interpolated & (seen.time[following] - seen.time[following - 1] > 1.5 * step_s)
+    in_gap = interpolated & (seen.time[following] - seen.time[following - 1] > longest_step(step_s))
     score = np.where(in_gap, 0, np.interp(time, seen.time, seen.score))
     in_view = extents(box).prod(axis=1) > 0.4 * extents(whole).prod(axis=1)
     # A number in view means a back turned, and above a jog the body points where it runs.

@@ -59,13 +59,25 @@ def send_stream(server: Connection, job: api.Job, stream: Stream, notes: JobNote
         looks: Iterator[Look] = recording.keeping(stream.looks())
         if job.live.pieces:
             looks = chain([Look(black_frame(job.live.last_time), [])], looks)  # a piece opens with the last picture
-        for index, own in enumerate(in_pieces(looks, PIECE_S), job.live.pieces):
+        for index, own in enumerate(in_pieces(_every_moment(looks)), job.live.pieces):
             piece, video = encode_piece(own, stream.source.size, exact=False)
             recording.sync()
             notes.model_copy(update={"gaps": [*stream.gaps]}).write(work)
             request = api.AppendLiveRequest(job_id=job.id, index=index, video=video, picture_times=piece.picture_times)
             if not _append(server, request):
                 return
+
+
+def _every_moment(looks: Iterator[Look]) -> Iterator[list[Look]]:
+    """Each batch goes as soon as its last frame has come."""
+    batch, sent_at = list[Look](), 0.0
+    for look in looks:
+        batch.append(look)
+        if look.frame.time - sent_at >= PIECE_S:
+            yield batch
+            batch, sent_at = [], look.frame.time
+    if batch:
+        yield batch
 
 
 def _append(server: Connection, request: api.AppendLiveRequest) -> bool:

@@ -9,6 +9,7 @@ from pitchmap.core.arrays import Floats, Ints, Rows
 
 TEAM_DIMENSIONS, REID_DIMENSIONS = 16, 64
 CLEARLY_READABLE = 0.95
+NOBODY = -1  # in place of a row
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pitchmap/v1/streams.proto\x12\x0bpitchmap.v1\"\x86\x01\n\x04Work\x12\x0e\n\x06job_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\r\x12\r\n\x05input\x18\x03 \x01(\r\x12!\n\x04span\x18\x04 \x01(\x0b\x32\x11.pitchmap.v1.SpanH\x00\x12#\n\x05piece\x18\x05 \x01(\x0b\x32\x12.pitchmap.v1.PieceH\x00\x42\x08\n\x06\x66rames\"B\n\x04Span\x12\x0b\n\x03key\x18\x01 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x01\x12\r\n\x05until\x18\x03 \x01(\x01\x12\x0f\n\x07\x65\x61rlier\x18\x04 \x03(\x01\"3\n\x05Piece\x12\x15\n\rpicture_times\x18\x01 \x03(\x01\x12\x13\n\x0b\x66rame_times\x18\x02 \x03(\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pitchmap/v1/streams.proto\x12\x0bpitchmap.v1\"\x86\x01\n\x04Work\x12\x0e\n\x06job_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\r\x12\r\n\x05input\x18\x03 \x01(\r\x12!\n\x04span\x18\x04 \x01(\x0b\x32\x11.pitchmap.v1.SpanH\x00\x12#\n\x05piece\x18\x05 \x01(\x0b\x32\x12.pitchmap.v1.PieceH\x00\x42\x08\n\x06\x66rames\"Q\n\x04Span\x12\x0b\n\x03key\x18\x01 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x01\x12\r\n\x05until\x18\x03 \x01(\x01\x12\x0f\n\x07\x65\x61rlier\x18\x04 \x03(\x01\x12\r\n\x05spare\x18\x05 \x03(\x01\"3\n\x05Piece\x12\x15\n\rpicture_times\x18\x01 \x03(\x01\x12\x13\n\x0b\x66rame_times\x18\x02 \x03(\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,7 +34,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_WORK']._serialized_start=43
   _globals['_WORK']._serialized_end=177
   _globals['_SPAN']._serialized_start=179
-  _globals['_SPAN']._serialized_end=245
-  _globals['_PIECE']._serialized_start=247
-  _globals['_PIECE']._serialized_end=298
+  _globals['_SPAN']._serialized_end=260
+  _globals['_PIECE']._serialized_start=262
+  _globals['_PIECE']._serialized_end=313
 # @@protoc_insertion_point(module_scope)

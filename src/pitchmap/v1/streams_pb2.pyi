@@ -21,16 +21,18 @@ class Work(_message.Message):
     def __init__(self, job_id: _Optional[str] = ..., index: _Optional[int] = ..., input: _Optional[int] = ..., span: _Optional[_Union[Span, _Mapping]] = ..., piece: _Optional[_Union[Piece, _Mapping]] = ...) -> None: ...
 
 class Span(_message.Message):
-    __slots__ = ("key", "after", "until", "earlier")
+    __slots__ = ("key", "after", "until", "earlier", "spare")
     KEY_FIELD_NUMBER: _ClassVar[int]
     AFTER_FIELD_NUMBER: _ClassVar[int]
     UNTIL_FIELD_NUMBER: _ClassVar[int]
     EARLIER_FIELD_NUMBER: _ClassVar[int]
+    SPARE_FIELD_NUMBER: _ClassVar[int]
     key: float
     after: float
     until: float
     earlier: _containers.RepeatedScalarFieldContainer[float]
-    def __init__(self, key: _Optional[float] = ..., after: _Optional[float] = ..., until: _Optional[float] = ..., earlier: _Optional[_Iterable[float]] = ...) -> None: ...
+    spare: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, key: _Optional[float] = ..., after: _Optional[float] = ..., until: _Optional[float] = ..., earlier: _Optional[_Iterable[float]] = ..., spare: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class Piece(_message.Message):
     __slots__ = ("picture_times", "frame_times")

@@ -1,6 +1,6 @@
 """Decoding a video file, from its start or from a key frame."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, dropwhile, groupby
@@ -24,8 +24,13 @@ from pitchmap.video.picture import Picture, detail_size
 # FFmpeg would also "play" text files, and playlists that name other files or addresses.
 VIDEO_FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,mxf,asf,ogg,dv,ivf,nut,m4v,h264,hevc,yuv4mpegpipe"
 LEAST_FRAME_S = 1e-3
+HALF_TICK_S = LEAST_FRAME_S / 2  # keeps a comparison of times clear of rounding
 LONGEST_BROADCAST_STEP_S = 15.0  # a broadcast's clock may be set anew at any splice
 SEEK_MARGIN_S = 2.0  # containers seek by decoding time, and MPEG-TS only roughly
+PROGRESSIVE = 1  # of FFmpeg's field orders
+
+Packets = Iterable["av.Packet[av.VideoStream]"]
+IsSpare = Callable[[float], bool]  # from the container's time of a frame: whether nobody will look at it
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,21 +74,30 @@ def video_stream(container: InputContainer, name: object, threads: int = 1) -> a
 
 
 def video_frames(
-    path: Path | BinaryIO, frame_rate: float, threads: int = 1, warnings: list[str] | None = None
+    path: Path | BinaryIO,
+    frame_rate: float,
+    threads: int = 1,
+    warnings: list[str] | None = None,
+    is_spare: IsSpare | None = None,
 ) -> Iterator[Frame]:
     with open_container(path) as container:
         # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
         stamped = container.format.name != "avi"
         longest_step_s = LONGEST_BROADCAST_STEP_S if container.format.name in ("mpegts", "mpeg") else np.inf
-        frames = decoded(container.demux(video_stream(container, path, threads)), warnings)
+        frames = decoded(_sparing(container.demux(video_stream(container, path, threads)), is_spare), warnings)
         yield from on_one_clock(frames, frame_rate, stamped, longest_step_s)
 
 
 def video_frames_from(
-    path: Path, first_stamp: float, key: float, threads: int = 1, warnings: list[str] | None = None
+    path: Path,
+    first_stamp: float,
+    key: float,
+    threads: int = 1,
+    warnings: list[str] | None = None,
+    is_spare: IsSpare | None = None,
 ) -> Iterator[Frame]:
     """From the first key frame at or after a time. Only for a file whose clock never restarts."""
-    stamp = first_stamp + key - LEAST_FRAME_S / 2
+    stamp = first_stamp + key - HALF_TICK_S
     with open_container(path) as container:
         stream = video_stream(container, path, threads)
         assert stream.time_base is not None
@@ -91,9 +105,23 @@ def video_frames_from(
         if key > SEEK_MARGIN_S:
             container.seek(int((stamp - SEEK_MARGIN_S) / tick), stream=stream)
         packets = dropwhile(lambda p: not p.is_keyframe or (p.pts or 0) * tick < stamp, container.demux(stream))
-        for frame in decoded(packets, warnings):
+        for frame in decoded(_sparing(packets, is_spare), warnings):
             if frame.time is not None and frame.time >= stamp:
                 yield Frame(frame.time - first_stamp, frame)
+
+
+def _sparing(packets: Packets, is_spare: IsSpare | None) -> Packets:
+    """The decoder passes over a spare frame, unless another refers to it.
+
+    Only H.264 says for certain that none does, and deinterlacing needs a frame's neighbours.
+    """
+    for packet in packets:
+        assert packet.stream is not None
+        codec = packet.stream.codec_context
+        if is_spare and codec.name == "h264" and codec.field_order == PROGRESSIVE:
+            is_unwanted = packet.pts is not None and is_spare(packet.pts * float(packet.time_base))
+            codec.skip_frame = "NONREF" if is_unwanted else "DEFAULT"
+        yield packet
 
 
 def on_one_clock(
@@ -112,16 +140,14 @@ def on_one_clock(
         yield Frame(time, frame)
 
 
-def decoded(
-    packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str] | None = None
-) -> Iterator[av.VideoFrame]:
+def decoded(packets: Packets, warnings: list[str] | None = None) -> Iterator[av.VideoFrame]:
     """Deinterlaced. What cannot be decoded is left out, with a warning."""
     frames = _decoded(packets, [] if warnings is None else warnings)
     for (interlaced, *_), alike in groupby(frames, lambda f: (f.interlaced_frame, f.width, f.height, f.format.name)):
         yield from (_deinterlaced if interlaced else iter)(alike)
 
 
-def _decoded(packets: Iterable["av.Packet[av.VideoStream]"], warnings: list[str]) -> Iterator[av.VideoFrame]:
+def _decoded(packets: Packets, warnings: list[str]) -> Iterator[av.VideoFrame]:
     def damaged() -> None:
         if not warnings:
             warnings.append(f"is damaged near {minutes(max(time, 0))}: what cannot be decoded is left out")

@@ -51,7 +51,6 @@ def fit_into(image: Image, size: Size) -> tuple[Image, float, tuple[int, int]]:
 class Picture:
     detail: Image  # as sharp as the source, up to 1080p: crops come from here
     size: Size  # the source's, upright and with square pixels: results are in these pixels
-    working: Image
     frame: int = 0  # these two as in the result
     time: float = 0.0
     sequence: str = ""  # the name of its SoccerNet sequence or its file
@@ -67,11 +66,17 @@ class Picture:
 
     @classmethod
     def of(cls, image: Image, size: Size | None = None) -> "Picture":
-        size = size or (image.shape[1], image.shape[0])
-        image, target = _with_contrast(image), working_size(size)
-        shrink = image.shape[1] / target[0]
-        method = cv2.INTER_CUBIC if shrink < 1 else cv2.INTER_LINEAR if shrink < 2 else cv2.INTER_AREA
-        return cls(image, size, cv2.resize(image, target, interpolation=method))
+        return cls(_with_contrast(image), size or (image.shape[1], image.shape[0]))
+
+    @cached_property
+    def working(self) -> Image:
+        """At the size that whole pictures are searched at."""
+        return self._at_working_size(self.detail)
+
+    @property
+    def to_working(self) -> float:
+        """Working pixels for one of the source's."""
+        return working_size(self.size)[0] / self.size[0]
 
     @property
     def has_more_detail(self) -> bool:
@@ -85,18 +90,31 @@ class Picture:
 
     @cached_property
     def grey(self) -> Image:
-        return cv2.cvtColor(self.working, cv2.COLOR_RGB2GRAY)
+        return self._at_working_size(self._sharp_grey)
+
+    @cached_property
+    def _sharp_grey(self) -> Image:
+        return cv2.cvtColor(self.detail, cv2.COLOR_RGB2GRAY)
 
     @cached_property
     def shrunk(self) -> tuple[Image, Image]:
         """The grey picture at a half and a quarter of the working size."""
-        half = _halved(self.grey)
+        half, size = self._sharp_grey, tuple(round(side / 2) for side in working_size(self.size))
+        if half.shape[1] >= 2 * size[0]:
+            half = _halved(half)
+        half = cv2.resize(half, size)
         return half, _halved(half)
+
+    def _at_working_size(self, image: Image) -> Image:
+        target = working_size(self.size)
+        shrink = image.shape[1] / target[0]
+        method = cv2.INTER_CUBIC if shrink < 1 else cv2.INTER_LINEAR if shrink < 2 else cv2.INTER_AREA
+        return image if image.shape[1::-1] == target else cv2.resize(image, target, interpolation=method)
 
 
 def _with_contrast(image: Image) -> Image:
     """A picture at dusk or in fog is stretched to the least range of levels that the networks know."""
-    sample = image[::8, ::8].copy()
+    sample = cv2.resize(image, [-(-side // 8) for side in image.shape[1::-1]], interpolation=cv2.INTER_NEAREST)
     darkest, brightest = int(sample.min()), int(sample.max())
     gain = min(LEAST_LEVELS / max(brightest - darkest, 1), MOST_GAIN)
     return image if gain <= 1 else cv2.addWeighted(image, gain, image, 0, (1 / gain - gain) * darkest)

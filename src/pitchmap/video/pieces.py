@@ -37,16 +37,13 @@ class Piece:
             yield Look(Frame(time, frame.decoded), self.frame_times[first:end])
 
 
-def in_pieces(looks: Iterable[Look], seconds: float) -> Iterator[list[Look]]:
+def in_pieces(batches: Iterable[list[Look]]) -> Iterator[list[Look]]:
     """Each but the first opens with the last look of the one before."""
-    piece: list[Look] = []
-    for look in looks:
-        piece.append(look)
-        if look.frame.time - piece[0].frame.time >= seconds:
-            yield piece
-            piece = [Look(look.frame, [])]
-    if piece and piece[-1].times:
-        yield piece
+    opening: list[Look] = []
+    for looks in batches:
+        if looks[-1].times:
+            yield [*opening, *looks]
+        opening = [Look(looks[-1].frame, [])]
 
 
 def encode_piece(looks: Sequence[Look], size: Size, exact: bool) -> tuple[Piece, bytes]:

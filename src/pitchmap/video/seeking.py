@@ -6,9 +6,9 @@ from itertools import islice
 
 import numpy as np
 
-from pitchmap.video.decoding import Frame, decoded, open_container, video_stream
+from pitchmap.video.decoding import HALF_TICK_S, Frame, decoded, open_container, video_stream
 from pitchmap.video.source import Source
-from pitchmap.video.spans import HALF_TICK_S, key_frame_index
+from pitchmap.video.spans import key_frame_index
 
 NEAR_THE_START = 25  # frames that cost less to decode than the key frames do to find
 

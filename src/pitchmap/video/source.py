@@ -1,7 +1,8 @@
 """Videos, folders of frames and SoccerNet sequences, behind one interface."""
 
 import uuid
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -14,7 +15,7 @@ from pitchmap.core.arrays import Image
 from pitchmap.core.clock import read_time
 from pitchmap.core.errors import PitchmapError
 from pitchmap.geometry.camera import Size, Window
-from pitchmap.video.decoding import Frame, open_container, video_frames, video_frames_from, video_stream
+from pitchmap.video.decoding import HALF_TICK_S, Frame, open_container, video_frames, video_frames_from, video_stream
 from pitchmap.video.fingerprint import fingerprint
 from pitchmap.video.images import frame_files, read_image, require_content, require_usable
 from pitchmap.video.picture import Picture, detail_size
@@ -42,14 +43,22 @@ class Source:
     window: Window | None = None  # the part of the picture that shows the match, if not all of it does
     warnings: list[str] = field(default_factory=list, compare=False)  # about damage, as decoding meets it
 
-    def frames(self, key: float = 0.0, threads: int = 1) -> Iterator[Frame]:
-        """From the start, or from one of the times that `key_frame_index` gives."""
+    def frames(self, key: float = 0.0, threads: int = 1, spare: Sequence[float] = ()) -> Iterator[Frame]:
+        """From the start, or from one of the times that `key_frame_index` gives; without those at the `spare` times."""
         if self.path.is_dir():
             first, files = round(key * self.frame_rate), _listed_once(self) if key else self.files()
-            return (Frame(index / self.frame_rate, _still(file)) for index, file in enumerate(files[first:], first))
-        if key:
-            return video_frames_from(self.path, self.first_stamp, key, threads, self.warnings)
-        return video_frames(self.path, self.frame_rate, threads, self.warnings)
+            timed = ((index / self.frame_rate, file) for index, file in enumerate(files[first:], first))
+            return (Frame(time, _still(file)) for time, file in timed if not _is_among(spare, time))
+
+        def is_spare(stamp: float) -> bool:
+            return _is_among(spare, stamp - self.first_stamp)
+
+        frames = (
+            video_frames_from(self.path, self.first_stamp, key, threads, self.warnings, is_spare)
+            if key
+            else video_frames(self.path, self.frame_rate, threads, self.warnings, is_spare)
+        )
+        return (frame for frame in frames if not _is_among(spare, frame.time))
 
     @property
     def view_size(self) -> Size:
@@ -91,6 +100,11 @@ class Source:
 
     def files(self) -> list[Path]:
         return frame_files(self.path) if self.path.is_dir() else [self.path]
+
+
+def _is_among(times: Sequence[float], time: float) -> bool:
+    place = bisect_left(times, time - HALF_TICK_S)
+    return place < len(times) and times[place] < time + HALF_TICK_S
 
 
 @lru_cache(16)

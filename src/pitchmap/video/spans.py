@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import av
 import numpy as np
 from av.video.frame import PictureType
 
-from pitchmap.core.arrays import Floats
+from pitchmap.core.arrays import Floats, Ints
 from pitchmap.video.cadence import Cadence, Look
-from pitchmap.video.decoding import LEAST_FRAME_S, Frame, open_container, video_stream
+from pitchmap.video.decoding import HALF_TICK_S, LEAST_FRAME_S, Frame, open_container, video_stream
 from pitchmap.video.source import Source
 
 SEEKABLE_FORMATS = {"mov", "matroska", "mpegts"}
-SHORTEST_SPAN_S, LONGEST_GROUP_S = 1.9, 10.5
-HALF_TICK_S = LEAST_FRAME_S / 2  # keeps a comparison of times clear of rounding
+SHORTEST_SPAN_S, LONGEST_GROUP_S = 1.5, 10.5
 
 
 @dataclass(frozen=True, eq=False)
 class KeyFrameIndex:
     times: Floats  # of every frame
+    turns: Ints  # when each of those is decoded
     keys: Floats  # of those that decoding can start from
 
 
@@ -32,22 +32,30 @@ class Span:
     after: float
     until: float
     earlier: Sequence[float] = ()  # the times of the frames before the first span's key
+    spare: Sequence[float] = ()  # and of those from its key on that are not analysed
 
     def frames(self, source: Source, threads: int) -> Iterator[Frame]:
         """From the key on."""
-        for frame in takewhile(lambda frame: frame.time <= self.until, source.frames(self.key, threads)):
+        for frame in takewhile(lambda frame: frame.time <= self.until, source.frames(self.key, threads, self.spare)):
             source.require_within_limit(frame.time)
             yield frame
 
     def looks(self, source: Source, cadence: Cadence, threads: int = 1) -> Iterator[Look]:
-        return cadence.looks(self.frames(source, threads), self.after, source.start - HALF_TICK_S, self.earlier)
+        undecoded = [*self.earlier, *self.spare]
+        return cadence.looks(self.frames(source, threads), self.after, source.start - HALF_TICK_S, undecoded)
+
+    def sparing(self, index: KeyFrameIndex, analysed: Floats) -> "Span":
+        """The first frame is always decoded, because it sets the clock."""
+        first, end = np.searchsorted(index.times, [max(self.key - HALF_TICK_S, HALF_TICK_S), self.until])
+        wanted = analysed[slice(*np.searchsorted(analysed, [self.after - 2 * HALF_TICK_S, self.until]))]
+        return replace(self, spare=np.setdiff1d(index.times[first:end], wanted).tolist())
 
 
 def key_frame_index(source: Source) -> KeyFrameIndex | None:
     """From the packets, without decoding them. None where only decoding from the start gives the right frames."""
     if source.path.is_dir():
         times = np.arange(source.expected_frames) / source.frame_rate
-        return KeyFrameIndex(times, times)
+        return KeyFrameIndex(times, np.arange(len(times)), times)
     try:
         with open_container(source.path) as container:
             if container.format.name.split(",")[0] not in SEEKABLE_FORMATS:
@@ -65,7 +73,7 @@ def key_frame_index(source: Source) -> KeyFrameIndex | None:
     if corrupt.any() or not one_clock or not len(times) or np.diff([*keys, times[-1]]).max() > LONGEST_GROUP_S:
         return None
     return (
-        KeyFrameIndex(times, keys)
+        KeyFrameIndex(times, np.argsort(stamps[shown]), keys)
         if all(_starts_cleanly(source, key) for key in keys[1:][[0, -1][: len(keys) - 1]])
         else None
     )
@@ -77,16 +85,33 @@ def _starts_cleanly(source: Source, key: float) -> bool:
     return first is not None and abs(first.time - key) < HALF_TICK_S and first.decoded.pict_type == PictureType.I
 
 
+def analysed_times(source: Source, index: KeyFrameIndex, cadence: Cadence) -> Floats:
+    """The first and last frames; and of each other slot's first two, the one that is decoded first.
+
+    A frame that is decoded before its neighbour is the one that others refer to, so the neighbour need not be.
+    """
+    is_wanted = (index.times >= source.start - HALF_TICK_S) & (index.times <= rest_of(source, None).until)
+    times, turns = index.times[is_wanted], index.turns[is_wanted]
+    if not len(times):
+        return times
+    slots = np.array([cadence.slot(time) for time in times.tolist()])
+    firsts = np.flatnonzero(np.diff(slots)) + 1
+    seconds = np.minimum(firsts + 1, len(times) - 1)
+    prefers_second = (slots[seconds] == slots[firsts]) & (turns[seconds] < turns[firsts])
+    return times[np.unique([0, *(firsts + prefers_second), len(times) - 1])]
+
+
 def plan_spans(source: Source, index: KeyFrameIndex, cadence: Cadence) -> list[Span]:
-    whole = rest_of(source, index)
-    times = index.times[(index.times >= source.start - HALF_TICK_S) & (index.times <= whole.until)]
-    analysed = times[np.diff([cadence.slot(time) for time in times.tolist()], prepend=-1) > 0]
+    """Each starts with an analysed key frame, which owes nothing to what was found before it."""
+    whole, analysed = rest_of(source, index), analysed_times(source, index, cadence)
+    ends = [before for before, time in pairwise(analysed.tolist()[1:]) if cadence.is_key_frame(time, before)]
     spans = [whole]
-    for key, place in zip(index.keys.tolist(), np.searchsorted(analysed, index.keys - HALF_TICK_S), strict=True):
-        if 0 < place < len(analysed) - 1 and analysed[place] - max(spans[-1].after, source.start) >= SHORTEST_SPAN_S:
-            until = float(analysed[place]) + HALF_TICK_S
+    for key, place in zip(index.keys.tolist(), np.searchsorted(ends, index.keys - HALF_TICK_S), strict=True):
+        is_needed = place < len(ends) and key > spans[-1].key
+        if is_needed and ends[place] - max(spans[-1].after, source.start) >= SHORTEST_SPAN_S:
+            until = ends[place] + HALF_TICK_S
             spans[-1:] = replace(spans[-1], until=until), Span(key, until, whole.until)
-    return spans
+    return [span.sparing(index, analysed) for span in spans]
 
 
 def rest_of(source: Source, index: KeyFrameIndex | None, done_until: float | None = None) -> Span:

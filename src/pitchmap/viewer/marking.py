@@ -48,7 +48,7 @@ class MosaicForMarks:
     def _make(self) -> "MosaicView | None":
         from pitchmap.evidence.store import EvidenceStore
         from pitchmap.mosaic.solve import mosaic_view
-        from pitchmap.pipeline.reconstruction import has_snapshots
+        from pitchmap.pipeline.ground_choice import has_snapshots
 
         raw = self._raw
         step_s = Cadence(raw.source.frame_rate, raw.match.settings.looks_per_s).step_s

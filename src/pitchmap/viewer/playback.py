@@ -11,12 +11,11 @@ import numpy as np
 
 from pitchmap.core.arrays import Ints
 from pitchmap.result.result import Result
-from pitchmap.video.decoding import Frame, decoded, open_container, video_stream
+from pitchmap.video.decoding import HALF_TICK_S, Frame, decoded, open_container, video_stream
 from pitchmap.video.encoding import write_video
 from pitchmap.video.picture import even_working_size
 from pitchmap.video.seeking import Seeker
 from pitchmap.video.source import Source
-from pitchmap.video.spans import HALF_TICK_S
 from pitchmap.viewer.soundtrack import Soundtrack
 
 CHUNK_FRAMES, CHUNKS_KEPT = 25, 240

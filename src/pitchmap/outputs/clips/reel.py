@@ -15,12 +15,12 @@ from pitchmap.outputs.clips.painter import ClipPainter
 from pitchmap.outputs.targets import output_file
 from pitchmap.result.footage import footage_of
 from pitchmap.result.result import Result
+from pitchmap.video.decoding import HALF_TICK_S
 from pitchmap.video.encoding import write_video
 from pitchmap.video.footage import Inputs
 from pitchmap.video.picture import even_working_size
 from pitchmap.video.seeking import Seeker
 from pitchmap.video.sound import has_sound, sound_of
-from pitchmap.video.spans import HALF_TICK_S
 
 Progress = Callable[[float], object]  # told the share that is done, from 0 to 1
 LONGEST_FRAME_S = 1.0  # a longer step is a gap in the recording

@@ -12,10 +12,11 @@ from pitchmap.outputs.overlay.painter import Painter
 from pitchmap.outputs.targets import output_file
 from pitchmap.result.footage import footage_of
 from pitchmap.result.result import Result
+from pitchmap.video.decoding import HALF_TICK_S
 from pitchmap.video.encoding import write_video
 from pitchmap.video.footage import Inputs
 from pitchmap.video.picture import even_working_size
-from pitchmap.video.spans import HALF_TICK_S, key_frame_index, rest_of
+from pitchmap.video.spans import key_frame_index, rest_of
 
 
 def render(
