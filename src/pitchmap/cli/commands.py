@@ -232,7 +232,15 @@ def train(options: Namespace) -> int:
         from pitchmap.training.train import train as train_model
     except ModuleNotFoundError as error:
         raise PitchmapError(f"training needs {error.name}: install pitchmap with its `train` extra") from error
-    plan = Plan(options.preset, options.steps, options.hold_out, options.start, options.compile)
+    plan = Plan(
+        options.preset,
+        options.steps,
+        options.hold_out,
+        options.start,
+        options.compile,
+        options.batches,
+        options.teacher,
+    )
     print(json.dumps(train_model(options.model, options.data, options.out, plan), indent=1))
     return 0
 

@@ -218,13 +218,15 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument("--steps", type=int, metavar="N", help="in all; a stopped run goes on from its checkpoint")
     train.add_argument(
         "--preset",
-        choices=("fast", "paper"),
+        choices=("fast", "paper", "teacher"),
         default="fast",
-        help="the shipped size, or the paper's",
+        help="the shipped size, the paper's, or a large detector for --teacher",
     )
     train.add_argument("--hold-out", nargs="*", metavar="MATCH", help="matches to validate on and not train on")
     train.add_argument(
         "--start", choices=("shipped", "imagenet", "random"), default="shipped", help="the first weights"
     )
+    train.add_argument("--teacher", type=Path, metavar="DIR", help="a detector of the teacher preset to learn from too")
+    train.add_argument("--batches", type=int, default=1, metavar="N", help="in each step of a detector; 8 suits a GPU")
     train.add_argument("--compile", action="store_true", help="use torch.compile, which needs a C++ compiler")
     return parser

@@ -15,6 +15,7 @@ from onnx import helper, numpy_helper
 from torch import nn
 
 from pitchmap.core.arrays import Image
+from pitchmap.core.errors import PitchmapError
 from pitchmap.inference.network import ANY_SIZE, ModelFiles
 from pitchmap.inference.openvino_network import openvino
 from pitchmap.inference.static_shapes import with_static_shapes
@@ -50,11 +51,15 @@ def export_float(model: nn.Module, example: Image, path: Path) -> None:
 
 
 def load_weights(model: nn.Module, path: Path) -> None:
+    if not path.is_file():
+        raise PitchmapError(f"{path} does not exist")
     graph = onnx.load(path).graph
     stored = {weight.name.removesuffix(HALF): numpy_helper.to_array(weight) for weight in graph.initializer}
     # The exporter stores equal tensors once.
     stored |= {n.output[0]: stored[n.input[0]] for n in graph.node if n.op_type == "Identity" and n.input[0] in stored}
     state = model.state_dict()
+    if any(name not in stored for name in state if not name.endswith("num_batches_tracked")):
+        raise PitchmapError(f"{path} is another network, or of another preset")
     model.load_state_dict(
         {k: v if k.endswith("num_batches_tracked") else torch.tensor(stored[k]) for k, v in state.items()}
     )

@@ -9,18 +9,16 @@ from typing import Any, Protocol
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+
+from pitchmap.training.feed import Batch, Sample, feed
 
 log = logging.getLogger(__name__)
 
 WARM_UP_STEPS = 100
 DECAY_SHARE = 0.4
 CHECKPOINT_STEPS = 200
-
-Sample = dict[str, NDArray[Any]]  # "image", and the targets that the loss needs
-Batch = dict[str, Tensor]
 
 
 class TrainingTask(Protocol):
@@ -36,8 +34,19 @@ def learning_rate_factor(step: int, steps: int) -> float:
     return min((step + 1) / WARM_UP_STEPS, 1.0, (steps - step) / (DECAY_SHARE * steps) + 0.01)
 
 
+def lower_precision(device: torch.device) -> torch.autocast:
+    has_bfloat16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16)
+
+
 def fit(
-    model: nn.Module, task: TrainingTask, steps: int, learning_rate: float, checkpoint: Path, compiled: bool = False
+    model: nn.Module,
+    task: TrainingTask,
+    steps: int,
+    learning_rate: float,
+    checkpoint: Path,
+    compiled: bool = False,
+    batches: int = 1,
 ) -> nn.Module:
     """Train up to `steps`, from the checkpoint if it exists. Returns the moving average of the weights."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -60,17 +69,15 @@ def fit(
             part.load_state_dict(saved[name])
 
     def measure(batch: Batch) -> dict[str, Tensor]:
-        with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16):
+        with lower_precision(device):
             outputs = model(batch["image"])
         return task.losses(tuple(output.float() for output in outputs), batch)
 
-    has_bfloat16 = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
     losses_of: Callable[[Batch], dict[str, Tensor]] = torch.compile(measure, dynamic=False) if compiled else measure
-    totals: dict[str, float] = defaultdict(float)
+    totals: dict[str, Tensor | float] = defaultdict(float)
     started = time.monotonic()
-    for step in range(first_step, steps):
-        samples = task.batch(np.random.default_rng(step), step / steps)
-        losses = losses_of({k: torch.from_numpy(np.stack([s[k] for s in samples])).to(device) for k in samples[0]})
+    for step, batch in enumerate(feed(task.batch, first_step, steps, batches, device), first_step):
+        losses = losses_of(batch)
         for group in optimiser.param_groups:
             group["lr"] = learning_rate * learning_rate_factor(step, steps)
         optimiser.zero_grad()
@@ -80,7 +87,7 @@ def fit(
         if step % 4 == 0 or step + 1 == steps:
             average.update_parameters(model)
         for name, loss in losses.items():
-            totals[name] += loss.item()
+            totals[name] += loss.detach()  # reading it would wait for the GPU
         if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == steps:
             count = step + 1 - first_step
             means = ", ".join(f"{name} {total / count:.3f}" for name, total in totals.items())

@@ -30,9 +30,11 @@ from pitchmap.training.data.number_crops import read_digits
 from pitchmap.training.data.self_labelled import read_athlete_frames
 from pitchmap.training.data.tracklets import TrackletCrops, clip_tracklets, read_tracklets
 from pitchmap.training.detector.club import ClubTask, SteadyDetector
-from pitchmap.training.detector.network import DetectorNetwork
+from pitchmap.training.detector.network import DetectorNetwork, LeanDetector
 from pitchmap.training.detector.task import DetectorTask
+from pitchmap.training.detector.teacher import TaughtTask
 from pitchmap.training.detector.validate import validate_detector
+from pitchmap.training.export import load_weights
 from pitchmap.training.jersey.backs import BackSampler
 from pitchmap.training.jersey.network import JerseyNetwork, PaperJerseyNetwork
 from pitchmap.training.jersey.real_backs import WITH_MARGIN, RealBacks, real_backs
@@ -58,6 +60,7 @@ class Material:
     held_out: Sequence[str] | None  # matches
     steps: int
     scratch: Path  # for what is worth keeping when a run is resumed
+    teacher: Path | None = None  # a detector of the `teacher` preset
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,6 @@ class Recipe:
     learning_rate: float
     float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
     kept_share: float = 0.0  # of the shipped weights, in a fine-tuned network's
-    starts_from: str | None = None  # another network, whose shipped weights it is fine-tuned from
 
 
 def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple[list[Frame], list[Frame]]:
@@ -101,8 +103,16 @@ def _detector(given: Material, task: Callable[[list[BoxedFrame]], TrainingTask] 
     return task(training), lambda network: validate_detector(network, validation)
 
 
+def _lean_detector(given: Material) -> Course:
+    if given.teacher is None:
+        return _detector(given)
+    teacher = DetectorNetwork(preset="teacher")
+    load_weights(teacher, given.teacher)
+    return _detector(given, partial(TaughtTask, teacher=teacher))
+
+
 def _club_detector(given: Material) -> Course:
-    shipped = OpenVinoNetwork(ModelFiles.find("detector").float_model)
+    shipped = OpenVinoNetwork(ModelFiles.find("small").float_model)
     return _detector(given, partial(ClubTask, shipped=shipped))
 
 
@@ -151,8 +161,9 @@ def _ball(given: Material) -> Course:
 
 RECIPES = {
     ("ball", "fast"): Recipe(BallNetwork, _ball, 18_000, 4e-3, ["/head/Conv"]),
-    ("detector", "fast"): Recipe(DetectorNetwork, _detector, 61_400, 2e-3, ["/head/Conv"]),
-    ("small", "fast"): Recipe(SteadyDetector, _club_detector, 5_000, 1e-3, ["/head/Conv"], starts_from="detector"),
+    ("detector", "fast"): Recipe(LeanDetector, _lean_detector, 40_000, 2e-3, ["/head/Conv"]),
+    ("detector", "teacher"): Recipe(partial(DetectorNetwork, preset="teacher"), _detector, 15_000, 5e-4, None),
+    ("small", "fast"): Recipe(SteadyDetector, _club_detector, 5_000, 1e-3, ["/head/Conv"]),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
     ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 76_400, 3e-3, [], kept_share=0.5),

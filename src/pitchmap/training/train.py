@@ -24,8 +24,10 @@ class Plan:
     preset: str = "fast"
     steps: int | None = None  # in all; the recipe's own if not given
     hold_out: Sequence[str] | None = None
-    start: str = "shipped"  # or "imagenet" or "random"; the paper preset has no shipped weights and takes ImageNet's
+    start: str = "shipped"  # or "imagenet" or "random"; only the fast preset has shipped weights
     compile: bool = False
+    batches: int = 1  # in a step
+    teacher: Path | None = None  # the folder of a detector of the `teacher` preset
 
 
 def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, float]]:
@@ -34,21 +36,26 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
         raise PitchmapError(f"the {name} network has no {plan.preset} preset")
     recipe, files, shipped = RECIPES[name, plan.preset], ModelFiles.at(out, name), ModelFiles.find(name)
     steps, checkpoint = recipe.steps if plan.steps is None else plan.steps, out / f"{name}-{plan.preset}.pt"
-    if steps < 1:
-        raise PitchmapError("--steps must be at least 1")
+    if min(steps, plan.batches) < 1:
+        raise PitchmapError("--steps and --batches must be at least 1")
+    if plan.batches > 1 and name != "detector":
+        raise PitchmapError("--batches is for the detector")
+    if plan.teacher and (name, plan.preset) != ("detector", "fast"):
+        raise PitchmapError("--teacher is for the detector's fast preset")
     if files.float_model.exists() and not checkpoint.exists():
         raise PitchmapError(
             f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
         )
-    task, validate = recipe.course(Material(data, plan.hold_out, steps, out))
-    fine_tuning = plan.preset != "paper" and plan.start == "shipped"
-    rate = recipe.learning_rate * (FINE_TUNING_RATE if fine_tuning else 1)
+    teacher = ModelFiles.at(plan.teacher, name).float_model if plan.teacher else None
+    task, validate = recipe.course(Material(data, plan.hold_out, steps, out, teacher))
+    fine_tuning = plan.preset == "fast" and plan.start == "shipped"
+    rate = recipe.learning_rate * plan.batches**0.5 * (FINE_TUNING_RATE if fine_tuning else 1)
     model = recipe.network(not fine_tuning and plan.start != "random" and not checkpoint.exists())
     if fine_tuning:
-        load_weights(model, ModelFiles.find(recipe.starts_from or name).float_model)
+        load_weights(model, shipped.float_model)
     out.mkdir(parents=True, exist_ok=True)
     first = deepcopy(model)
-    model = fit(model, task, steps, rate, checkpoint, plan.compile)
+    model = fit(model, task, steps, rate, checkpoint, plan.compile, plan.batches)
     if fine_tuning:
         _blend(model, first, recipe.kept_share)
 

@@ -17,7 +17,7 @@ from pitchmap.training.athlete.people import Photographer, Player
 from pitchmap.training.athlete.real_kits import label_kits
 from pitchmap.training.data.boxed_frames import BoxedFrame
 from pitchmap.training.data.tracklets import TrackletCrops
-from pitchmap.training.loop import Batch, Sample
+from pitchmap.training.feed import Batch, Sample
 from pitchmap.training.pictures.augment import degrade, relight
 from pitchmap.training.pictures.shirts import ink_for
 

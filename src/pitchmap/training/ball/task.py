@@ -13,7 +13,7 @@ from pitchmap.state.positions import BALL_M
 from pitchmap.training.ball.pasting import MovingBalls
 from pitchmap.training.ball.patches import PATCH_PX, Patch
 from pitchmap.training.ball.surroundings import add_hands, add_paint
-from pitchmap.training.loop import Batch, Sample
+from pitchmap.training.feed import Batch, Sample
 from pitchmap.training.pictures.augment import degrade, log_uniform, relight, resurface
 from pitchmap.training.pictures.graphics import add_flag
 

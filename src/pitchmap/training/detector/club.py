@@ -22,7 +22,8 @@ from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.detector.crops import CROP_HEIGHT, CROP_WIDTH, NO_ROLE, CropSampler
 from pitchmap.training.detector.network import DetectorNetwork
 from pitchmap.training.detector.task import DetectorTask, encode
-from pitchmap.training.loop import Batch, Sample
+from pitchmap.training.detector.teacher import departure
+from pitchmap.training.feed import Batch, Sample
 from pitchmap.training.pictures.augment import degrade, log_uniform, relight
 from pitchmap.training.pictures.overhead import add_ball, add_figure, draw_ground, random_lights
 from pitchmap.video.picture import Picture
@@ -71,7 +72,7 @@ class ClubTask(DetectorTask):
 
     def losses(self, outputs: tuple[Tensor, ...], batch: Batch) -> dict[str, Tensor]:
         labelled = {name: values[TELEVISION:] for name, values in batch.items()}
-        kept = _departure(outputs[0][:TELEVISION], batch["shipped"][:TELEVISION])
+        kept = departure(outputs[0][:TELEVISION], batch["shipped"][:TELEVISION])
         # The focal loss all but forgives a false alarm of 0.4, and a fixed camera makes the same one in every frame.
         logits, is_empty = outputs[0][TELEVISION:, 0], labelled["heat"][:, 0] < 0.01
         false = (functional.softplus(logits) * torch.sigmoid(logits) * is_empty).sum() / labelled["weight"].sum().clamp(
@@ -86,20 +87,6 @@ def _false_alarms(frame: BoxedFrame, network: Network) -> Floats:
     found = detect(Picture.of(frame.image), network, DEFAULTS.evidence)
     is_alone = overlaps(found.box, frame.athlete_boxes).max(axis=1) == 0
     return centres(found.box[is_alone & ~found.is_ball & (found.score > 0.25)])
-
-
-def _departure(output: Tensor, shipped: Tensor) -> Tensor:
-    """Of the scores everywhere, and of the boxes and roles where the shipped network sees something."""
-    (logits, sides, roles), (old_logits, old_sides, old_roles) = (
-        both.split([2, 4, 3], dim=1) for both in (output, shipped)
-    )
-    old_score = torch.sigmoid(old_logits)
-    cross_entropy = [
-        functional.binary_cross_entropy_with_logits(own, old_score, reduction="sum") for own in (logits, old_logits)
-    ]
-    weight = old_score.amax(dim=1, keepdim=True).square()
-    shape = (sides - old_sides).abs().sum(dim=1) + (roles.softmax(dim=1) - old_roles.softmax(dim=1)).abs().sum(dim=1)
-    return (4 * (cross_entropy[0] - cross_entropy[1]) + 2 * (shape * weight[:, 0]).sum()) / weight.sum().clamp(min=20)
 
 
 def _by_match(frames: list[BoxedFrame]) -> list[list[BoxedFrame]]:

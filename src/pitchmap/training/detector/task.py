@@ -9,7 +9,7 @@ from pitchmap.core.arrays import Floats, Image, Ints
 from pitchmap.detector.decode import STRIDE
 from pitchmap.training.data.boxed_frames import BALL, BoxedFrame
 from pitchmap.training.detector.crops import NO_ROLE, UNSURE, CropSampler
-from pitchmap.training.loop import Batch, Sample
+from pitchmap.training.feed import Batch, Sample
 
 BATCH_SIZE = 16
 

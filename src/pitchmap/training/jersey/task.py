@@ -5,9 +5,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from pitchmap.training.feed import Batch, Sample
 from pitchmap.training.jersey.backs import BackSampler
 from pitchmap.training.jersey.real_backs import RealBacks
-from pitchmap.training.loop import Batch, Sample
 from pitchmap.training.pictures.shirts import UNREADABLE
 
 BATCH_SIZE = 64

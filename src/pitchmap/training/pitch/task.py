@@ -12,8 +12,8 @@ from pitchmap.core.arrays import Bools, Image
 from pitchmap.geometry.camera import Camera
 from pitchmap.geometry.pitch import Pitch
 from pitchmap.training.data.calibrated_frames import CalibratedFrame
+from pitchmap.training.feed import Batch, Sample
 from pitchmap.training.layers import heatmap_loss
-from pitchmap.training.loop import Batch, Sample
 from pitchmap.training.pitch.losses import adaptive_wing, camera_losses
 from pitchmap.training.pitch.network import KEYPOINTS, LINES
 from pitchmap.training.pitch.reshoot import COLUMNS, ROWS, reshoot
