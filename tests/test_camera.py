@@ -147,7 +147,7 @@ def test_bad_landmarks_are_refused_before_any_work(sample, takes, tmp_path, caps
     assert not (tmp_path / "out").exists()
 
 
-def test_live_cameras_come_fifteen_frames_behind(sample_folder, sample_result):
+def test_live_cameras_come_with_no_delay(sample_folder, sample_result):
     live, released, evidence = (
         LiveCameras(Setup(SIZE, STANDARD_PITCH, DEFAULTS.camera, 0.08)),
         [],
@@ -156,10 +156,8 @@ def test_live_cameras_come_fifteen_frames_behind(sample_folder, sample_result):
     for observation in evidence:
         live.push(observation)
         due = live.release()
-        assert all(15 <= observation.frame - seen.frame <= 16 for seen, _ in due)
+        assert [seen.frame for seen, _ in due] == [observation.frame]
         released += due
-    released += live.release(ended=True)
-    assert [seen.frame for seen, _ in released] == [observation.frame for observation in evidence]
     assert max(camera_error(camera, sample_result.cameras.camera(seen.frame, SIZE)) for seen, camera in released) < 0.15
 
 

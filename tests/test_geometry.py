@@ -132,11 +132,12 @@ def test_smoothing_steadies_and_stays_within_its_limits(seed):
     rng = np.random.default_rng(seed)
     still = np.tile(random_camera(rng).parameters, (60, 1))
     trembling = still + rng.normal(0, 1e-4, still.shape)
-    assert (savitzky_golay(trembling, Setup(SIZE, STANDARD_PITCH, DEFAULTS.camera, 0.08)) - still).std() < 0.75 * (
-        trembling - still
-    ).std()
+    times, setup = np.cumsum(rng.choice([0.04, 0.08, 0.12], 60)), Setup(SIZE, STANDARD_PITCH, DEFAULTS.camera, 0.08)
+    assert (savitzky_golay(times, trembling, setup) - still).std() < 0.75 * (trembling - still).std()
+    panning = still + np.outer(times, np.eye(8)[PAN]) * 0.1
+    assert savitzky_golay(times, panning, setup) == pytest.approx(panning)
     jolted = still + rng.normal(0, (9, 9, 9, 0.2, 0.2, 0.2, 0, 0), still.shape)
-    change = np.abs(savitzky_golay(jolted, Setup(SIZE, STANDARD_PITCH, DEFAULTS.camera, 0.08)) - jolted).max(axis=0)
+    change = np.abs(savitzky_golay(times, jolted, setup) - jolted).max(axis=0)
     assert (change[:3] <= 2 + 1e-9).all()
     assert (change[ANGLES] <= np.radians(2)).all()
 

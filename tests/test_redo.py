@@ -155,5 +155,5 @@ def test_a_roster_from_excel_and_names_in_any_unicode_form(short, tmp_path):
 @pytest.mark.parametrize("rate", [5, 12.5, 25, 50])
 def test_the_pitch_network_runs_as_often_at_any_analysis_rate(rate):
     cadence, times = Cadence(50, rate), np.arange(0, 120, 1 / rate)
-    keys = sum(bool(cadence.due(time, before)) for before, time in pairwise(times))
+    keys = sum(cadence.is_key_frame(time, before) for before, time in pairwise(times))
     assert keys * KEY_FRAME_S == pytest.approx(120, rel=0.07)

@@ -10,7 +10,7 @@ from pitchmap.video.cadence import Cadence
 from pitchmap.video.picture import detail_size
 from pitchmap.video.pieces import encode_piece, in_pieces
 from pitchmap.video.source import open_source
-from pitchmap.video.spans import key_frame_index, plan_spans
+from pitchmap.video.spans import analysed_times, key_frame_index, plan_spans
 
 pytestmark = pytest.mark.quick
 
@@ -24,8 +24,16 @@ def seen(looks, source):
     for look in looks:
         pixels = look.frame.image(detail_size(source.size)).tobytes()
         if look.times:
-            yield look.times, pixels, before
+            yield np.round(look.times, 5).tolist(), pixels, before
         before = pixels
+
+
+def all_decoded(source, cadence, index):
+    """What the looks must be, from a decoder that passes over nothing."""
+    frames = [*source.frames()]
+    wanted = np.round(analysed_times(source, index, cadence) if index else [frame.time for frame in frames], 5)
+    spare = [frame.time for frame in frames if np.round(frame.time, 5) not in wanted]
+    return [*seen(cadence.looks([frame for frame in frames if frame.time not in spare], undecoded=spare), source)]
 
 
 @pytest.mark.parametrize("name", SEEKABLE + SEQUENTIAL)
@@ -36,13 +44,15 @@ def test_the_parts_add_up_to_the_whole(tmp_path, name):
         parts = [seen(span.looks(source, cadence), source) for span in plan_spans(source, index, cadence)]
     else:
         parts = []
-        for number, looks in enumerate(in_pieces(cadence.looks(source.frames()), 1.0)):
+        for number, looks in enumerate(
+            in_pieces(cadence.batched(cadence.looks(source.frames()), lambda look: look.frame.time, 1))
+        ):
             piece, video = encode_piece(looks, source.size, exact=True)
             (tmp_path / str(number)).write_bytes(video)
             parts.append(seen(piece.looks(tmp_path / str(number)), source))
     assert len(parts) >= 3
     assert name == "truncated.ts" or (index is not None) == (name in SEEKABLE)
-    assert [look for part in parts for look in part] == [*seen(cadence.looks(source.frames()), source)]
+    assert [look for part in parts for look in part] == all_decoded(source, cadence, index)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -57,8 +67,8 @@ def test_any_uneven_timing_is_cut_without_loss(tmp_path, seed):
             container.mux(stream.encode(frame))
         container.mux(stream.encode())
     source = open_source(tmp_path / "a.mkv")
-    cadence = Cadence(source.frame_rate, rng.uniform(5, 30))
-    spans = plan_spans(source, key_frame_index(source), cadence)
+    cadence, index = Cadence(source.frame_rate, rng.uniform(5, 30)), key_frame_index(source)
+    spans = plan_spans(source, index, cadence)
     assert len(spans) > 1
     parts = [look for span in spans for look in seen(span.looks(source, cadence), source)]
-    assert parts == [*seen(cadence.looks(source.frames()), source)]
+    assert parts == all_decoded(source, cadence, index)

@@ -122,7 +122,8 @@ class JobFolder:
         return dict(np.load(io.BytesIO(self.part(kind, index))))
 
     def write_arrays(self, kind: str, index: int, arrays: Mapping[str, Any]) -> None:
-        np.savez(content := io.BytesIO(), **arrays)
+        save = np.savez_compressed if kind == "evidence" else np.savez  # the others are soon deleted
+        save(content := io.BytesIO(), **arrays)
         self.write_part(kind, index, content.getvalue())
 
     def evidence(self) -> Iterator[bytes]:

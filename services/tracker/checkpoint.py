@@ -14,7 +14,7 @@ from services.shared.folder import JobFolder, Plan
 
 
 def track_segment(folder: JobFolder, index: int, is_end: bool) -> Iterator[int]:
-    """Yields how many frames are done. The end has no segment: it releases the frames still held back."""
+    """Yields how many frames are done. The end has no segment."""
     live, timeline = from_bytes(folder.part("checkpoint", index - 1)) if index else (_start(folder.plan), Timeline())
     segment = None if is_end else _joined(folder, index)
     if segment:
@@ -22,7 +22,7 @@ def track_segment(folder: JobFolder, index: int, is_end: bool) -> Iterator[int]:
         folder.write_arrays("evidence", index, segment.arrays())
         for observation in segment.observations:
             live.push(observation)
-    states = StreamGameStateResponse(states=map(state_message, live.release(is_end)))
+    states = StreamGameStateResponse(states=map(state_message, live.release()))
     folder.write_states(index, states.SerializeToString())
     folder.write_part("checkpoint", index, to_bytes((live, timeline)))
     yield timeline.frames

@@ -8,7 +8,7 @@ from pitchmap.geometry.boxes import extents, feet
 from pitchmap.geometry.camera import TILT, Camera, X, Y, Z
 from pitchmap.geometry.pitch import Pitch
 
-MOSTLY_EXPLAINED = 0.6
+MOSTLY_EXPLAINED, NEARLY_ALL_COVERED = 0.6, 0.8
 # A small pitch seen from a mast looks like a full one from nearer than this, or lower.
 NEAREST_GANTRY_M, LOWEST_GANTRY_M, STEEPEST_GANTRY = 50.0, 8.5, np.radians(55)
 # It also makes giants of its players, so among people of an adult's height a gantry may be nearer.
@@ -24,11 +24,14 @@ def is_on_a_gantry(parameters: Floats, nearest_m: float = NEAREST_GANTRY_M) -> B
 def is_television(still: Still, people: Floats, pitch: Pitch) -> bool:
     """It fits well, and stands where the cameras do that the network knows best. `people` are boxes in its pixels."""
     camera, paint = still.estimate.camera, still.support
-    if not (still.fits and paint.covered > CONVINCING and paint.explained > MOSTLY_EXPLAINED):
+    if not (still.fits and paint.covered > CONVINCING):
         return False
     height_m = heights_on_the_pitch(camera, people, pitch)
     are_adults = len(height_m) >= LEAST_ATHLETES and ADULT_HEIGHTS_M[0] < np.median(height_m) < ADULT_HEIGHTS_M[1]
-    return bool(is_on_a_gantry(camera.parameters, NEAREST_AMONG_ADULTS_M if are_adults else NEAREST_GANTRY_M))
+    # A goal's net and a crowd of white shirts leave much of the paint unexplained.
+    is_borne_out = paint.explained > MOSTLY_EXPLAINED or (are_adults and paint.covered > NEARLY_ALL_COVERED)
+    nearest_m = NEAREST_AMONG_ADULTS_M if are_adults else NEAREST_GANTRY_M
+    return bool(is_borne_out and is_on_a_gantry(camera.parameters, nearest_m))
 
 
 def heights_on_the_pitch(camera: Camera, box: Floats, pitch: Pitch) -> Floats:

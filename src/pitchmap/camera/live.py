@@ -1,4 +1,4 @@
-"""Cameras for input that is still arriving, a fixed time behind it."""
+"""Cameras for input that is still arriving, each from what has come so far."""
 
 from dataclasses import replace
 
@@ -10,11 +10,12 @@ from pitchmap.camera.setup import Setup
 from pitchmap.camera.shots import outlasts, own_tripod
 from pitchmap.camera.smooth import steady_runs
 from pitchmap.camera.tripod import Tripod
+from pitchmap.core.arrays import Floats
 from pitchmap.evidence.records import Observation
 from pitchmap.geometry.camera import Camera
 from pitchmap.video.cadence import KEY_FRAME_S
 
-DELAY_S = 0.59  # fifteen frames at 25 a second
+MEMORY_S = 0.9  # that steadying looks back
 REFIT_AT_KEYS = (1, 2, 4, 8, 16, 24)
 
 
@@ -48,26 +49,22 @@ class LiveCameras:
         elif setup.is_key(observation):
             self._learn_from(observation, followed=self._follower is not None and index in self._follower.fixes)
 
-    def release(self, ended: bool = False) -> list[tuple[Observation, Camera | None]]:
-        """The frames that are now old enough, or all of them if the input has ended, each with its camera."""
+    def release(self) -> list[tuple[Observation, Camera | None]]:
+        """The frames pushed since the last call, each with its camera."""
         if self._released == self._pushed:
             return []
-        up_to = self._recent[self._pushed - 1].time - (0 if ended else DELAY_S)
-        cameras: dict[int, Camera] = {}
-        for indices, rows in steady_runs(self._follower, min(self._recent), self._pushed) if self._follower else ():
-            cameras |= {
-                i: Camera(row, self._setup.size).resized(self._setup.source_size)
-                for i, row in zip(indices, rows, strict=True)
-            }
-        due = [i for i in range(self._released, self._pushed) if self._recent[i].time <= up_to]
-        released = [(self._recent[index], cameras.get(index)) for index in due]
-        self._released += len(due)
-        # The filter looks as far back as it looks ahead.
-        for index in [i for i, observation in self._recent.items() if observation.time < up_to - DELAY_S]:
-            if index < self._released - 1:
-                del self._recent[index]
-                if self._follower:
-                    self._follower.forget(index)
+        rows: dict[int, Floats] = {}
+        for indices, steady in steady_runs(self._follower, min(self._recent), self._pushed) if self._follower else ():
+            rows |= zip(indices, steady, strict=True)
+        released = [
+            (self._recent[i], Camera(rows[i], self._setup.size).resized(self._setup.source_size) if i in rows else None)
+            for i in range(self._released, self._pushed)
+        ]
+        self._released, oldest_kept = self._pushed, self._recent[self._pushed - 1].time - MEMORY_S
+        for index in [i for i, observation in self._recent.items() if observation.time < oldest_kept]:
+            del self._recent[index]
+            if self._follower:
+                self._follower.forget(index)
         return released
 
     def _learn_from(self, key: Observation, followed: bool) -> None:

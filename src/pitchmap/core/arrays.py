@@ -49,7 +49,7 @@ class Rows:
 
 
 @cache
-def _column_names(table: type[Rows]) -> tuple[str, ...]:
+def _column_names(table: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(table))
 
 

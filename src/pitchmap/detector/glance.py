@@ -75,7 +75,7 @@ def carried(found: Detections, to_before: Floats, picture: Picture) -> Detection
         return found
     corners = found.box.reshape(1, -1, 2) * picture.to_working
     box = cv2.perspectiveTransform(corners, np.linalg.inv(to_before)).reshape(-1, 4) / picture.to_working
-    return replace(found, box=box)
+    return replace(found, box=box.astype(np.float32))
 
 
 def glance(picture: Picture, expected: Detections, network: Network, thresholds: EvidenceThresholds) -> Detections:

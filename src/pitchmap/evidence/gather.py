@@ -1,14 +1,14 @@
 """Spreading the frames of one decoder over threads: those from one key frame to the next go to one thread."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from itertools import cycle
 
 import numpy as np
 
+from pitchmap.core.ahead import made_ahead
 from pitchmap.evidence.observer import Observer
 from pitchmap.evidence.records import Observation
 from pitchmap.evidence.segments import Segment
@@ -55,7 +55,7 @@ def gather(
     threads: int,
 ) -> Iterator[Observed]:
     """In order, and at their file's own times."""
-    frame, sequence = origin.frame - 1, source.sequence
+    sequence, most_waiting = source.sequence, threads * cadence.looks_per_key_frame
 
     def observe(observer: Observer, look: Look, number: int, due: Due, before: Look | None) -> Observation:
         with observer.stopwatch.timing("decode"):
@@ -66,20 +66,19 @@ def gather(
             )
         return replace(observer.observe(picture, due), time=look.frame.time)
 
-    pending: deque[tuple[Future[Observation], list[float]]] = deque()
-    with ExitStack() as stack:
-        lanes = [ThreadPoolExecutor(1) for _ in range(threads)]
-        for lane in lanes:
-            stack.callback(lane.shutdown, cancel_futures=True)
-        turns, observer = cycle(lanes), None
+    def started(lanes: list[ThreadPoolExecutor]) -> Iterator[tuple[Future[Observation], list[float]]]:
+        frame, turns, observer = origin.frame - 1, cycle(lanes), None
         for look, before, due in with_dues(looks, cadence):
             frame += len(look.times)
             if observer is None or due >= Due.PITCH_NETWORK:
                 lane, observer = next(turns), new_observer()
             else:
                 before = None  # the observer has it
-            pending.append((lane.submit(observe, observer, look, frame, due, before), look.times))
-            while pending and (pending[0][0].done() or len(pending) > threads * cadence.looks_per_key_frame):
-                oldest, oldest_times = pending.popleft()
-                yield oldest.result(), oldest_times
-        yield from ((observation.result(), times) for observation, times in pending)
+            yield lane.submit(observe, observer, look, frame, due, before), look.times
+
+    with ExitStack() as stack:
+        lanes = [ThreadPoolExecutor(1) for _ in range(threads)]
+        for lane in lanes:
+            stack.callback(lane.shutdown, cancel_futures=True)
+        for observation, times in stack.enter_context(closing(made_ahead(started(lanes), most_waiting))):
+            yield observation.result(), times

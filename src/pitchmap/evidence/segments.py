@@ -19,6 +19,16 @@ Arrays = dict[str, Any]
 
 TABLES: dict[str, type[Rows]] = {n: kind for n, kind in get_type_hints(Observation).items() if issubclass(kind, Rows)}
 BEFORE_FORMAT_3 = {"first_camera.doubt": "first_camera.deviation_m"}
+# Far finer than these are measured. Multiples of a power of two end in zero bits, which take no space once compressed.
+ROUNDED_TO = {
+    "appearance.reid": 2**-7,
+    "appearance.team": 2**-9,
+    "appearance.digits": 2**-4,
+    "detections.role_hint": 2**-8,
+    "paint.pixel": 2**-4,
+    "paint.angle": 2**-7,
+    "flow.after": 2**-6,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +77,9 @@ def pack(name: str, parts: Sequence[Any]) -> Arrays:
         parts = [part.widened(widest) for part in parts]
     table = type(parts[0]).concatenate(parts)
     columns = {c: values.astype(np.float16) if is_appearance else values for c, values in table.columns().items()}
-    return {f"{name}.{column}": values for column, values in (columns | {"rows": [*map(len, parts)]}).items()}
+    arrays: Arrays = {f"{name}.{column}": values for column, values in columns.items()}
+    rounded = {key: np.rint(arrays[key] / step) * step for key, step in ROUNDED_TO.items() if key in arrays}
+    return arrays | rounded | {f"{name}.rows": [*map(len, parts)]}
 
 
 def unpack(arrays: Mapping[str, Any], name: str, kind: type[Table]) -> list[Table]:
@@ -80,7 +92,7 @@ def unpack(arrays: Mapping[str, Any], name: str, kind: type[Table]) -> list[Tabl
 
 def save_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
     with whole_file(path) as file:
-        np.savez(file, **arrays)
+        np.savez_compressed(file, **arrays)
 
 
 def load_arrays(path: Path, only: Collection[str] | None = None) -> Arrays:

@@ -63,8 +63,9 @@ class Gatherer:
         observer = partial(Observer, self.networks, self.settings, self.stopwatch, self.own)
         # Above 1080p, decoding is most of the work.
         decoders = self.cores if detail_size(source.size) != source.size else -(-self.cores // 2)
-        looks = self.stopwatch.timed("decode", span.looks(source, cadence, decoders))
-        threads = self.cores + (self.cores if self.settings.device == "cuda" else SPARE_THREADS)
+        on_gpu = self.settings.device == "cuda" and not self.own_networks
+        looks = self.stopwatch.timed("decode", span.looks(replace(source, on_gpu=on_gpu), cadence, decoders))
+        threads = self.cores + (self.cores if on_gpu else SPARE_THREADS)
         return in_segments(gather(looks, source, origin, cadence, observer, threads), cadence, input_index)
 
     def _cadence(self, source: Source) -> Cadence:

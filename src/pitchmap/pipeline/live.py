@@ -100,8 +100,6 @@ def _reported(observed: Iterator[Observed], state: LiveState, on_frame: OnFrame)
         for frame in state.release():
             on_frame(frame)
         yield observation, times
-    for frame in state.release(ended=True):
-        on_frame(frame)
 
 
 def _safely(

@@ -43,9 +43,9 @@ class LiveState:
     def push(self, observation: Observation) -> None:
         self._cameras.push(observation)
 
-    def release(self, ended: bool = False) -> list[LiveFrame]:
-        """The analysed frames whose cameras have settled; all that are left, if the input has ended."""
-        frames = [self._frame(seen, camera) for seen, camera in self._cameras.release(ended)]
+    def release(self) -> list[LiveFrame]:
+        """The frames pushed since the last call. Each gains from those that follow it."""
+        frames = [self._frame(seen, camera) for seen, camera in self._cameras.release()]
         balls = (LiveBall.of(replace(ball, box=ball.box + self._corner * 2)) for ball in self._ball.release())
         return [replace(frame, ball=ball) for frame, ball in zip(frames, balls, strict=True)]
 

@@ -85,10 +85,12 @@ class Reconstruction:
         step_s = float(np.median(np.diff(self._times))) if len(self._times) > 1 else 1.0
         replay = self._solver.from_other_cameras()
         raw = self._tracks.finish(cameras.without(replay).known, step_s)
-        raw = raw.only(~on_the_screen(raw, cameras))
+        raw = raw.cut_down_to(~on_the_screen(raw, cameras))
         replay |= find_replays(raw, cameras)
         cameras = cameras.with_blind_shots_joined().without(replay)
-        return Reconstructed(cameras, replay, raw.only(~replay[raw.athletes.frame]), balls[cameras.known[balls.frame]])
+        return Reconstructed(
+            cameras, replay, raw.cut_down_to(~replay[raw.athletes.frame]), balls[cameras.known[balls.frame]]
+        )
 
     def _has_snapshots(self) -> bool:
         return has_snapshots(self._evidence, self._assumed.step_s)

@@ -20,7 +20,7 @@ from pitchmap.video.pieces import encode_piece, in_pieces
 from pitchmap.video.recording import Recording
 from pitchmap.video.stream import Stream, black_frame
 
-PIECE_S, BEHIND_S = 0.47, 0.05
+PIECE_S, BEHIND_S = 0.3, 0.05
 
 
 class JobNotes(LiveNotes):

@@ -33,9 +33,12 @@ class RawTracks:
     track: Ints
     step_s: float  # between analysed frames
 
-    def only(self, chosen: Bools) -> "RawTracks":
-        """A match's sightings are the most that a run holds, so they are not copied in vain."""
-        return self if chosen.all() else RawTracks(self.athletes[chosen], self.track[chosen], self.step_s)
+    def cut_down_to(self, chosen: Bools) -> "RawTracks":
+        """In its own memory, which spoils it: a match's sightings are the most that a run holds."""
+        count = int(chosen.sum())
+        for column in (*self.athletes.columns().values(), self.track):
+            column[:count] = column[chosen]
+        return RawTracks(self.athletes[:count], self.track[:count], self.step_s)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 import av
 import numpy as np
+from av.codec.hwaccel import HWAccel
 from av.container import InputContainer
 from av.filter import Graph
 from av.sidedata.sidedata import SideDataContainer
@@ -58,9 +59,11 @@ def _display_matrix(frame: av.VideoFrame) -> list[list[int]]:
     return [[1, 0], [0, 1]] if matrix is None else np.frombuffer(bytes(matrix), np.int32).reshape(3, 3)[:2, :2].tolist()
 
 
-def open_container(path: Path | BinaryIO) -> InputContainer:
+def open_container(path: Path | BinaryIO, on_gpu: bool = False) -> InputContainer:
+    """FFmpeg leaves to the CPU what an NVIDIA GPU cannot decode."""
     options = {"format_whitelist": VIDEO_FORMATS, "protocol_whitelist": "file"}
-    return av.open(path.open("rb") if isinstance(path, StoredPath) else path, "r", container_options=options)
+    file = path.open("rb") if isinstance(path, StoredPath) else path
+    return av.open(file, "r", container_options=options, hwaccel=HWAccel("cuda") if on_gpu else None)
 
 
 def video_stream(container: InputContainer, name: object, threads: int = 1) -> av.VideoStream:
@@ -79,8 +82,9 @@ def video_frames(
     threads: int = 1,
     warnings: list[str] | None = None,
     is_spare: IsSpare | None = None,
+    on_gpu: bool = False,
 ) -> Iterator[Frame]:
-    with open_container(path) as container:
+    with open_container(path, on_gpu) as container:
         # AVI stores no presentation times, and FFmpeg's guesses come out of order where there are B-frames.
         stamped = container.format.name != "avi"
         longest_step_s = LONGEST_BROADCAST_STEP_S if container.format.name in ("mpegts", "mpeg") else np.inf
@@ -95,10 +99,11 @@ def video_frames_from(
     threads: int = 1,
     warnings: list[str] | None = None,
     is_spare: IsSpare | None = None,
+    on_gpu: bool = False,
 ) -> Iterator[Frame]:
     """From the first key frame at or after a time. Only for a file whose clock never restarts."""
     stamp = first_stamp + key - HALF_TICK_S
-    with open_container(path) as container:
+    with open_container(path, on_gpu) as container:
         stream = video_stream(container, path, threads)
         assert stream.time_base is not None
         tick = float(stream.time_base)

@@ -41,6 +41,7 @@ class Source:
     start: float = 0.0  # of the part to analyse
     end: float | None = None
     window: Window | None = None  # the part of the picture that shows the match, if not all of it does
+    on_gpu: bool = False  # where it is decoded
     warnings: list[str] = field(default_factory=list, compare=False)  # about damage, as decoding meets it
 
     def frames(self, key: float = 0.0, threads: int = 1, spare: Sequence[float] = ()) -> Iterator[Frame]:
@@ -54,9 +55,9 @@ class Source:
             return _is_among(spare, stamp - self.first_stamp)
 
         frames = (
-            video_frames_from(self.path, self.first_stamp, key, threads, self.warnings, is_spare)
+            video_frames_from(self.path, self.first_stamp, key, threads, self.warnings, is_spare, self.on_gpu)
             if key
-            else video_frames(self.path, self.frame_rate, threads, self.warnings, is_spare)
+            else video_frames(self.path, self.frame_rate, threads, self.warnings, is_spare, self.on_gpu)
         )
         return (frame for frame in frames if not _is_among(spare, frame.time))
 

@@ -10,7 +10,7 @@ from av.video.frame import PictureType
 
 from pitchmap.core.arrays import Floats, Ints
 from pitchmap.video.cadence import Cadence, Look
-from pitchmap.video.decoding import HALF_TICK_S, LEAST_FRAME_S, Frame, open_container, video_stream
+from pitchmap.video.decoding import HALF_TICK_S, LEAST_FRAME_S, SEEK_MARGIN_S, Frame, open_container, video_stream
 from pitchmap.video.source import Source
 
 SEEKABLE_FORMATS = {"mov", "matroska", "mpegts"}
@@ -52,7 +52,10 @@ class Span:
 
 
 def key_frame_index(source: Source) -> KeyFrameIndex | None:
-    """From the packets, without decoding them. None where only decoding from the start gives the right frames."""
+    """From the packets, without decoding them. None where only decoding from the start gives the right frames.
+
+    It stops a little after the source's end, if that has one.
+    """
     if source.path.is_dir():
         times = np.arange(source.expected_frames) / source.frame_rate
         return KeyFrameIndex(times, np.arange(len(times)), times)
@@ -61,9 +64,11 @@ def key_frame_index(source: Source) -> KeyFrameIndex | None:
             if container.format.name.split(",")[0] not in SEEKABLE_FORMATS:
                 return None
             stream = video_stream(container, source.path)
-            packets = [(p.pts, p.is_keyframe, p.is_corrupt, p.is_discard) for p in container.demux(stream) if p.size]
-            stamps, is_key, corrupt, discarded = np.array(packets, float).T
-            stamps = stamps * float(stream.time_base or np.nan) - source.first_stamp
+            tick, last_stamp = float(stream.time_base or np.nan), source.first_stamp + (source.end or np.inf)
+            wanted = takewhile(lambda p: not (p.pts or 0) * tick > last_stamp + SEEK_MARGIN_S, container.demux(stream))
+            packets = [(p.pts, p.is_keyframe, p.is_corrupt, p.is_discard) for p in wanted if p.size]
+            stamps, is_key, corrupt, discarded = np.array(packets, float).reshape(-1, 4).T
+            stamps = stamps * tick - source.first_stamp
     except av.FFmpegError:
         return None
     shown = (stamps > -HALF_TICK_S) & (discarded == 0)

@@ -58,7 +58,7 @@ def _sheet(crops: list[BallCrop], network: Network) -> BoxedFrame:
     image = np.vstack([np.hstack([crop.image for crop in row]) for row in rows])
     places = np.column_stack(np.divmod(np.arange(len(crops)), SHEET_COLUMNS)[::-1])
     centre = np.array([crop.centre for crop in crops]) + places * crops[0].image.shape[1::-1]
-    found = detect(Picture(image, (image.shape[1], image.shape[0]), image), network, DEFAULTS.evidence)
+    found = detect(Picture.of(image), network, DEFAULTS.evidence)
     athletes = found[~found.is_ball]
     sure = athletes.box[athletes.score > 0.5]
     radius = BALL_PER_ATHLETE / 2 * (np.median(extents(sure)[:, 1]) if len(sure) else len(crops[0].image) / 4)
