@@ -19,6 +19,7 @@ from deployment import deployment_figures
 from everyday import everyday_figures
 from hosts import hosts_figures
 from image import image_figures
+from long_form import score_of_the_half
 from long_identities import broadcast, broadcast_figures, true_players
 from outages import outage_figures
 from review_queue import review_figures
@@ -83,6 +84,7 @@ def main() -> int:
         missed += report("Thirty synthetic minutes", broadcast_figures(folder, blank_shirts))
         reviewed = pitchmap.load(folder / f"broadcast-{blank_shirts}")
         missed += report("Their review", review_figures(reviewed, true_players(broadcast(blank_shirts))))
+    missed += report("A synthetic half", score_of_the_half(folder))
     missed += report("Synthetic club grounds", ground_figures(folder))
     errors = {
         name: np.vstack([ball.filmed_errors(table, folder / f"{name}-{index}") for index, table in enumerate(tables)])

@@ -80,9 +80,10 @@ def live_delay(folder: Path, runner: Any) -> dict[str, float]:
         runner.run_live(
             stream, folder, on_frame=lambda frame: delays.append(time.monotonic() - live.began - frame.time)
         )
+    where = "" if runner is pitchmap else "deployed "
     return {
-        "live delay p50, s": np.median(delays),
-        "live delay p95, s": np.percentile(delays, 95),
+        f"{where}live delay p50, s": np.median(delays),
+        f"{where}live delay p95, s": np.percentile(delays, 95),
         "percent of live frames dropped": 100 * stream.dropped / (stream.dropped + len(delays)),
     }
 

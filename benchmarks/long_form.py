@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from pathlib import Path
 
 import numpy as np
@@ -23,19 +22,8 @@ def synthetic_half() -> Path:
     return HALF
 
 
-def cost_of_the_half(out: Path) -> dict[str, float]:
-    tenth = command("run", synthetic_half(), "--out", out / "tenth", "--end", HALF_S / 10)[1]
-    whole = command("run", HALF, "--out", out / "half")[1]
-    last_frame_at = max(file.stat().st_mtime for file in (out / "half" / "evidence").iterdir())
-    return whole | {
-        "seconds after the last frame": time.time() - last_frame_at,
-        "frames/s": HALF_S * FRAME_RATE / whole["seconds"],
-        "time per frame over the tenth's": whole["seconds"] / 10 / tenth["seconds"],
-        "the tenth's peak memory, MB": tenth["peak memory, MB"],
-    }
-
-
 def score_of_the_half(out: Path) -> dict[str, float]:
+    command("run", synthetic_half(), "--out", out / "half")
     scores, cost = command("evaluate", out / "half", HALF, "--json")
     figures = {f"{level} GS-HOTA of the half": score["gs_hota"] for level, score in json.loads(scores).items()}
     clips = clips_score(out)

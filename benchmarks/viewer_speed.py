@@ -119,6 +119,7 @@ def viewer_seconds(result: Path) -> dict[str, float]:
             page.until(lambda: page.state("state.status.findings && !state.status.isBehind"))
             frames = np.random.default_rng(0).integers(page.state("state.times.length"), size=4 * TRIES).tolist()
             jumps = [in_page("return timed(() => seek(arguments[0]))", frame) for frame in frames]
+            in_page("return timed(() => seek(arguments[0]))", RATE)  # a replay shows nobody to correct
             corrections = {
                 name: median(in_page(f"const took = await timed(() => {script}); return took") for script in scripts)
                 for name, scripts in _corrections(page).items()

@@ -20,6 +20,7 @@ from helpers import cli, encode, moving_noise, wait_for
 from outages import SCHEMES, MediaServer
 
 import pitchmap
+from pitchmap.evidence.store import EvidenceStore
 from pitchmap.result.workspace import holds_live_run
 from pitchmap.video import connection
 from pitchmap.video.playlists import PlaylistFetcher
@@ -31,7 +32,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:The demuxer did not use")
 PATIENT_COMMAND = """
 from pitchmap import cli, evidence, video
 import pitchmap.cli.main, pitchmap.evidence.gather, pitchmap.video.stream
-evidence.gather.SEGMENT_LENGTH, video.stream.LONGEST_WAIT_S = 4, 1e9
+evidence.gather.SEGMENT_S, video.stream.LONGEST_WAIT_S = 0.1, 1e9
 cli.main.main()
 """
 
@@ -221,10 +222,10 @@ def killed_run(address, out, after_frames):
 def test_a_killed_run_is_never_erased_and_goes_on_after_a_gap(
     sample, short_video, tmp_path, capsys, patient, monkeypatch
 ):
-    monkeypatch.setattr("pitchmap.evidence.gather.SEGMENT_LENGTH", 4)
+    monkeypatch.setattr("pitchmap.evidence.gather.SEGMENT_S", 0.1)
     with broadcast(sample / "video.mp4", speed=4) as live:
-        killed_run(live.address, tmp_path, after_frames=1)
-    stored = 4 * len([*tmp_path.glob("unfinished/evidence/*.npz")])
+        killed_run(live.address, tmp_path, after_frames=10)
+    stored = EvidenceStore(tmp_path / "unfinished" / "evidence").timeline.frames
     status, _, errors = cli(capsys, "run", short_video, "--out", tmp_path, "--overwrite")
     assert (status, "holds a stopped live run" in errors) == (1, True)
     stopped = (tmp_path / "unfinished" / "live.json").stat().st_mtime - 20
@@ -249,7 +250,7 @@ def test_repeating_a_killed_command_finishes_it_when_the_stream_is_gone(sample, 
             assert json.loads(run.stdout.readline())["gap"] is False
             wait_for(lambda: holds_live_run(tmp_path))
             run.kill()
-        stored = 4 * len([*tmp_path.glob("unfinished/evidence/*.npz")])
+        stored = EvidenceStore(tmp_path / "unfinished" / "evidence").timeline.frames
     assert cli(capsys, *command)[0] == 0
     result = pitchmap.load(tmp_path)
     assert len(result.cameras) == stored == len([*open_source(tmp_path / result.source.path).frames()])
@@ -257,9 +258,9 @@ def test_repeating_a_killed_command_finishes_it_when_the_stream_is_gone(sample, 
 
 
 def test_another_stream_does_not_join_a_killed_run(sample, short_video, tmp_path, patient, monkeypatch):
-    monkeypatch.setattr("pitchmap.evidence.gather.SEGMENT_LENGTH", 4)
+    monkeypatch.setattr("pitchmap.evidence.gather.SEGMENT_S", 0.1)
     with broadcast(sample / "video.mp4", speed=4) as live:
-        killed_run(live.address, tmp_path, after_frames=1)
+        killed_run(live.address, tmp_path, after_frames=10)
         with (
             broadcast(short_video) as other,
             pitchmap.Stream(other.address, reconnect_s=0) as stream,

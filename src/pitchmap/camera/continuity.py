@@ -30,7 +30,8 @@ class Continuity:
         self._least_likeness = setup.thresholds.least_lasting_likeness
         # Each thumbnail's time and pixels, and the homography from the latest frame's thumbnail to it.
         self._recent: list[tuple[float, Image, Floats]] = []
-        self._has_moved = False
+        self._has_moved, self._unchecked = False, 0
+        self.overdue = 0  # by how many observations the latest cut may have been noticed late
 
     def __call__(self, observation: Observation) -> Change:
         """For each observation in turn."""
@@ -39,12 +40,14 @@ class Continuity:
             self._follow(to_before, observation.time)
         if to_before is None or any(map(self._has_dissolved, thumbnails)):
             self._recent, change, self._has_moved = [], Change.CUT, False
+            self.overdue = 0 if to_before is None else self._unchecked
         elif (observation.difference.levels <= FROZEN_LEVELS).any():
             # A shot that has never moved is a still, whose athletes are where it shows them.
             change = Change.FROZEN if self._has_moved else Change.GOES_ON
         else:
             change, self._has_moved = Change.GOES_ON, True
         self._recent += [(observation.time, now, np.eye(3)) for now in thumbnails]
+        self._unchecked = 0 if len(thumbnails) or change == Change.CUT else self._unchecked + 1
         return change
 
     def _follow(self, to_before: Floats, time: float) -> None:

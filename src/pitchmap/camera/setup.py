@@ -17,7 +17,8 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.video.picture import working_size
 
 SURE_SCORE, STEEPEST_TILT = 0.5, np.radians(45)
-SHORTEST_CHILD_M, SHORTEST_ADULT_M, TALLEST_M, MOST_SIZE_SPREAD = 0.9, 1.55, 2.3, 0.2
+SHORTEST_CHILD_M, TALLEST_M, MOST_SIZE_SPREAD = 0.9, 2.3, 0.2
+SHORTEST_ADULT_BY_COVER = (0.35, 0.6), (1.68, 1.55)  # the fewer markings have paint, the more the people must prove
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Setup:
             return True
         usual = np.median(height_m)
         is_convincing = borne_out.covered + borne_out.explained >= self.thresholds.convincing_paint
-        shortest = SHORTEST_CHILD_M if is_convincing else SHORTEST_ADULT_M
+        shortest = SHORTEST_CHILD_M if is_convincing else np.interp(borne_out.covered, *SHORTEST_ADULT_BY_COVER)
         return bool(shortest < usual < TALLEST_M and np.median(np.abs(np.log(height_m / usual))) < MOST_SIZE_SPREAD)
 
     def is_key(self, observation: Observation) -> bool:

@@ -51,12 +51,18 @@ class ShotFinder:
             observation = self._evidence[index]
             change = self._continuity(observation)
             if not self.shots or change == Change.CUT:
-                self.shots.append(Shot(index, index, observation.frame, self._evidence.input_at(observation.frame)))
+                self._begin_shot(index - self._continuity.overdue)
             elif change == Change.FROZEN:
                 self.frozen.add(index)
             self.shots[-1].end = index + 1
             if self._setup.is_key(observation):
                 self.shots[-1].keys.append(index)
+
+    def _begin_shot(self, first: int) -> None:
+        if self.shots:
+            self.shots[-1].end = first
+        frame = self._evidence[first].frame
+        self.shots.append(Shot(first, first, frame, self._evidence.input_at(frame)))
 
 
 def spread(evidence: EvidenceStore, keys: list[int], count: int) -> list[Observation]:

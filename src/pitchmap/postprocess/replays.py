@@ -14,6 +14,7 @@ from pitchmap.state.tracklets import RawTracks
 
 LONGEST_REPLAY_S, LONGEST_AGO_S = 60.0, 180.0
 STRIDES_S, LEAST_STRETCHES, MOST_STRETCHES = 2.5, 12, 120
+EVEN_STEP_S = 0.04
 STEP_RATES = np.arange(0.4, 4.05, 0.1)  # per second
 STEP_RATE_BY_SPEED = (0.6, 1.5, 2.5, 5.0, 8.0), (1.5, 1.9, 2.6, 3.2, 4.0)  # from a stroll to a sprint
 MOVING_M_S, FASTEST_SLOWED_M_S = 0.6, 4.2
@@ -72,10 +73,14 @@ def _shows_steps(box: Floats) -> bool:
 
 def _gait(athlete: Athletes) -> tuple[float, float]:
     """Metres and steps a second."""
-    time, shape = athlete.time - athlete.time[0], np.log(np.divide(*extents(athlete.box).T))
+    # Uneven steps of time, as where frames repeat, would make a slow swing look like a fast one.
+    time = np.arange(0, np.ptp(athlete.time), EVEN_STEP_S)
+    shape = np.interp(time, athlete.time - athlete.time[0], np.log(np.divide(*extents(athlete.box).T)))
     swing = (shape - np.polyval(np.polyfit(time, shape, 1), time)) * np.hanning(len(time) + 2)[1:-1]
     power = np.abs(np.exp(2j * np.pi * np.outer(STEP_RATES, time)) @ swing) ** 2 * STEP_RATES
-    return float(np.linalg.norm(np.polyfit(time, athlete.xy, 1)[0])), float(STEP_RATES[power.argmax()])
+    return float(np.linalg.norm(np.polyfit(athlete.time - athlete.time[0], athlete.xy, 1)[0])), float(
+        STEP_RATES[power.argmax()]
+    )
 
 
 def _repeats(xy: Floats, moments: list[Ints], centres: Floats, own: Ints, earlier: Ints) -> bool:
