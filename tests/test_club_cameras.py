@@ -41,10 +41,7 @@ def test_a_small_pitch_is_not_taken_for_a_full_one_from_a_higher_mast(followed):
     assert club_grounds.errors_m(result, truth, match.pitch).max() < 0.3
 
 
-UNSOLVED = pytest.mark.xfail(reason="this two-second fisheye clip fails, for a cause not yet found")
-
-
-@pytest.mark.parametrize("seed", [PANORAMA_9V9, pytest.param(FISHEYE_5V5, marks=UNSOLVED)], ids=["panorama", "fisheye"])
+@pytest.mark.parametrize("seed", [PANORAMA_9V9, FISHEYE_5V5], ids=["panorama", "fisheye"])
 def test_a_wide_lens_needs_no_marks(seed, tmp_path):
     match, truth, result = filmed(seed, tmp_path, 2)
     assert result.pitch.layout == match.pitch.layout

@@ -18,7 +18,7 @@ from pitchmap.core.timing import Stopwatch
 from pitchmap.detector.ball import with_true_balls
 from pitchmap.detector.decode import detect
 from pitchmap.detector.detections import Detections
-from pitchmap.detector.glance import carried, continuations, glance
+from pitchmap.detector.glance import MOST_BALLS, carried, continuations, glance
 from pitchmap.detector.tiles import is_from_afar
 from pitchmap.evidence.records import CameraEvidence, FirstCamera, people_among
 from pitchmap.geometry.boxes import extents
@@ -66,6 +66,7 @@ class Attention:
     own_detector: Detector | None = None
     before: Picture | None = None
     _found: Detections | None = None
+    _lying: Detections = field(default_factory=Detections.none)  # the latest search's balls, had they stayed there
     _scene: Scene = Scene.HARD
 
     def __call__(self, picture: Picture, due: Due) -> Sight:
@@ -96,14 +97,16 @@ class Attention:
                 return found, np.full(len(found), NOBODY)
             if is_glance := due == Due.GLANCE and self._scene == Scene.PLAY:
                 assert self._found is not None and to_before is not None
-                expected = carried(self._found, to_before, picture)
+                expected, self._lying = (carried(one, to_before, picture) for one in (self._found, self._lying))
                 found = glance(picture, expected, self.detector, thresholds)
-                found = Detections.concatenate([found, expected[expected.is_ball & (expected.score > LIKELY_A_BALL)]])
+                likely = expected[expected.is_ball & (expected.score > LIKELY_A_BALL)]
+                found = Detections.concatenate([found, likely, self._lying])
             else:
                 found = detect_as_set(picture, self.detector, self.small, self.settings)
         with self.stopwatch.timing("ball"):
             with_balls = with_true_balls(found, picture, self.before, to_before, self.ball, thresholds)
         if not is_glance:
+            self._lying = with_balls[with_balls.is_ball][:MOST_BALLS]
             self._scene = Scene.HARD if self.settings.quality == "best" else scene_of(with_balls, picture)
         return with_balls, continuations(with_balls, expected)
 

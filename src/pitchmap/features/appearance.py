@@ -17,6 +17,7 @@ from pitchmap.video.picture import Picture
 
 ZOOMS = 1, 1.2, 0.88
 MAY_TURN_READABLE = 0.25  # a back that was less readable a moment ago is not read
+SURELY_NOT_MIRRORED = -2.0  # log odds
 SQUAT = 1.35  # a box's height over its width
 SHARP_ENOUGH_PX = 40  # at 1080p, of the athlete at the lower quartile
 
@@ -102,5 +103,8 @@ def _zoomed(backs: Image, zoom: float) -> Image:
 
 def _mirrored(backs: Image, reading: Floats, jersey_network: Network) -> Floats:
     """An odd typeface looks mirrored either way round, so both ways are compared. An own network may not say."""
-    (other_way,) = jersey_network(np.ascontiguousarray(backs[:, :, ::-1]))
-    return expit((reading - other_way)[:, 21:].sum(axis=1))
+    odds = reading[:, 21:].sum(axis=1)
+    if (is_doubtful := odds > SURELY_NOT_MIRRORED).any():
+        (other_way,) = jersey_network(np.ascontiguousarray(backs[is_doubtful, :, ::-1]))
+        odds[is_doubtful] -= other_way[:, 21:].sum(axis=1)
+    return expit(odds)

@@ -94,7 +94,8 @@ def _say(feet_px: Floats, heads: Floats, snapshots: int) -> Floats:
     """The next match looks smaller, and spectators are found on one spot again and again."""
     height = np.linalg.norm(feet_px - heads, axis=1)
     times_there = KDTree(feet_px).query_ball_point(feet_px, SAME_SPOT * height, return_length=True)
-    return (height**2 + 1) * np.where(times_there > 2 + STANDING_SHARE * snapshots, 0.01, 1)
+    is_standing = (times_there > 2 + STANDING_SHARE * snapshots) | (times_there >= snapshots)
+    return (height**2 + 1) * np.where(is_standing, 0.01, 1)
 
 
 def _thinned(lines: Lines) -> Lines:

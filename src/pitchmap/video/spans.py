@@ -8,7 +8,7 @@ import av
 import numpy as np
 from av.video.frame import PictureType
 
-from pitchmap.core.arrays import Floats, Ints
+from pitchmap.core.arrays import Floats
 from pitchmap.video.cadence import Cadence, Look
 from pitchmap.video.decoding import HALF_TICK_S, LEAST_FRAME_S, SEEK_MARGIN_S, Frame, open_container, video_stream
 from pitchmap.video.source import Source
@@ -20,7 +20,6 @@ SHORTEST_SPAN_S, LONGEST_GROUP_S = 1.5, 10.5
 @dataclass(frozen=True, eq=False)
 class KeyFrameIndex:
     times: Floats  # of every frame
-    turns: Ints  # when each of those is decoded
     keys: Floats  # of those that decoding can start from
 
 
@@ -58,7 +57,7 @@ def key_frame_index(source: Source) -> KeyFrameIndex | None:
     """
     if source.path.is_dir():
         times = np.arange(source.expected_frames) / source.frame_rate
-        return KeyFrameIndex(times, np.arange(len(times)), times)
+        return KeyFrameIndex(times, times)
     try:
         with open_container(source.path) as container:
             if container.format.name.split(",")[0] not in SEEKABLE_FORMATS:
@@ -78,7 +77,7 @@ def key_frame_index(source: Source) -> KeyFrameIndex | None:
     if corrupt.any() or not one_clock or not len(times) or np.diff([*keys, times[-1]]).max() > LONGEST_GROUP_S:
         return None
     return (
-        KeyFrameIndex(times, np.argsort(stamps[shown]), keys)
+        KeyFrameIndex(times, keys)
         if all(_starts_cleanly(source, key) for key in keys[1:][[0, -1][: len(keys) - 1]])
         else None
     )
@@ -91,19 +90,13 @@ def _starts_cleanly(source: Source, key: float) -> bool:
 
 
 def analysed_times(source: Source, index: KeyFrameIndex, cadence: Cadence) -> Floats:
-    """The first and last frames; and of each other slot's first two, the one that is decoded first.
-
-    A frame that is decoded before its neighbour is the one that others refer to, so the neighbour need not be.
-    """
+    """The first frame of each slot, and the last of all."""
     is_wanted = (index.times >= source.start - HALF_TICK_S) & (index.times <= rest_of(source, None).until)
-    times, turns = index.times[is_wanted], index.turns[is_wanted]
+    times = index.times[is_wanted]
     if not len(times):
         return times
     slots = np.array([cadence.slot(time) for time in times.tolist()])
-    firsts = np.flatnonzero(np.diff(slots)) + 1
-    seconds = np.minimum(firsts + 1, len(times) - 1)
-    prefers_second = (slots[seconds] == slots[firsts]) & (turns[seconds] < turns[firsts])
-    return times[np.unique([0, *(firsts + prefers_second), len(times) - 1])]
+    return times[np.unique([0, *np.flatnonzero(np.diff(slots)) + 1, len(times) - 1])]
 
 
 def plan_spans(source: Source, index: KeyFrameIndex, cadence: Cadence) -> list[Span]:
