@@ -63,7 +63,7 @@ browser: .venv-test/installed .tools/gecko/installed
 
 # `trackers` too would add a second OpenCV, so it is installed bare, after what it needs.
 stages: .venv/installed
-	$(RUN_BIN)/pip install --quiet supervision==0.34.4 rich
+	$(RUN_BIN)/pip install --quiet supervision==0.34.5 rich
 	$(RUN_BIN)/pip install --quiet --no-deps trackers==2.6.1
 	$(RUN_BIN)/python benchmarks/stages.py
 
@@ -71,14 +71,16 @@ libraries: $(LIBRARIES)
 	$(TEST_BIN)/pytest tests/test_libraries.py
 
 # These libraries pin older packages, so they get environments of their own.
+# floodlight pins an lxml with no build for this Python, so it is installed bare, after what it needs.
 .tools/libraries/installed: .venv-test/installed
 	$(TEST_BIN)/uv venv --quiet --clear --python .venv-test .tools/libraries
-	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --editable ".[analysis]" databallpy==0.8.1 unravelsports==1.2.1 floodlight==1.2.0
+	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --editable . kloppy databallpy==0.8.1 unravelsports==1.2.1 h5py iso8601
+	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --no-deps floodlight==1.2.0
 	@touch $@
 
 # Its pandera cannot import multimethod 2.
-.tools/spadl/installed: .venv-test/installed
-	$(TEST_BIN)/uv venv --quiet --clear --python .venv-test .tools/spadl
+.tools/spadl/installed: .venv-test/installed .tools/fetcher/installed
+	.tools/fetcher/$(BIN)/python $(FETCH) spadl
 	$(TEST_BIN)/uv pip install --quiet --python .tools/spadl socceraction==1.5.3 "multimethod<2"
 	@touch $@
 
@@ -94,7 +96,7 @@ libraries: $(LIBRARIES)
 
 .tools/fetcher/installed:
 	$(PYTHON) -m venv .tools/fetcher
-	.tools/fetcher/$(BIN)/pip install --quiet "py-rattler>=0.20"
+	.tools/fetcher/$(BIN)/pip install --quiet "py-rattler>=0.30"
 	@touch $@
 
 .tools/installed: .tools/fetcher/installed $(FETCH)

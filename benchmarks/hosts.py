@@ -68,7 +68,7 @@ class Hosts(Stack):
             self.start(name)
         self.wait_until_ready()
 
-    def _new_host(self, number: str) -> "subprocess.Popen[bytes]":
+    def _new_host(self, number: str) -> subprocess.Popen[bytes]:
         holder = launch(Program(["unshare", "--net", "--mount", "--ipc", "sleep", "infinity"]), self.log("hosts"))
         while Path(f"/proc/{holder.pid}/comm").read_text() != "sleep\n":
             time.sleep(0.05)

@@ -6,7 +6,6 @@ import platform
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 TOOLS = Path(__file__).parents[1] / ".tools"
@@ -16,6 +15,9 @@ FROM_CONDA_FORGE = {
     "cluster": ["kubernetes-server", "kubernetes-client", "etcd"],
     "streaming": ["mediamtx", "openssl"],
     "gecko": ["geckodriver"],
+    # These two need NumPy 1, whose last Python this is.
+    "triton": ["python=3.12", "pip"],
+    "spadl": ["python=3.12"],
 }
 HAS_TRITON = sys.platform == "linux" and platform.machine() == "x86_64"
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
@@ -39,10 +41,13 @@ def deployment() -> None:
         return
     conda_forge("programs")
     conda_forge("streaming")
-    # Triton's wheel needs NumPy 1, and so its own environment.
-    venv.create(TOOLS / "triton", clear=True, symlinks=True, with_pip=True)
-    install = TOOLS / "triton" / "bin" / "pip", "install", "--quiet"
-    subprocess.run([*install, "--no-deps", "nvidia-pytriton==0.7.0", "numpy<2"], check=True)
+    triton()
+
+
+def triton() -> None:
+    conda_forge("triton")
+    install = TOOLS / "triton" / "bin" / "python", "-m", "pip", "install", "--quiet", "--no-cache-dir", "--no-deps"
+    subprocess.run([*install, "nvidia-pytriton==0.7.0", "numpy<2", "openvino"], check=True)
 
 
 def browser() -> None:
@@ -61,4 +66,6 @@ def browser() -> None:
 
 
 if __name__ == "__main__":
-    {"deployment": deployment, "browser": browser}.get(sys.argv[1], lambda: conda_forge(sys.argv[1]))()
+    {"deployment": deployment, "triton": triton, "browser": browser}.get(
+        sys.argv[1], lambda: conda_forge(sys.argv[1])
+    )()

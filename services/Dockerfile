@@ -1,5 +1,5 @@
 # One image for all six services, and one for Triton on a CPU. The build context is the repository's root.
-ARG BASE=python:3.11-slim
+ARG BASE=python:3.14-slim
 FROM $BASE AS installed
 
 WORKDIR /app
@@ -16,8 +16,10 @@ RUN useradd --uid 10001 pitchmap && chmod -R a+rX /app \
 ENV OPENCV_IO_MAX_IMAGE_PIXELS=67108864 ORT_DISABLE_TELEMETRY=1
 
 FROM installed AS triton-cpu
-# NVIDIA's wheel needs NumPy 1, and so an environment of its own.
-RUN python -m venv /opt/triton && /opt/triton/bin/pip install --no-cache-dir --no-deps nvidia-pytriton==0.7.0 "numpy<2"
+# NVIDIA's wheel needs an older Python, which this puts in /opt/.tools/triton.
+COPY scripts/fetch_tools.py /opt/scripts/
+RUN pip install --no-cache-dir py-rattler && python /opt/scripts/fetch_tools.py triton \
+    && ln -s .tools/triton /opt/triton && rm -r /root/.cache
 USER 10001:10001
 
 FROM installed AS services

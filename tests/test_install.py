@@ -34,16 +34,8 @@ def test_an_installed_copy_runs_outside_the_checkout(origin, takes, tmp_path):
     assert "torch" not in uv("pip", "freeze", "--python", tmp_path / "venv")
 
 
-@pytest.mark.parametrize(
-    ("platform", "python"),
-    [
-        ("x86_64-pc-windows-msvc", "3.11"),
-        ("x86_64-pc-windows-msvc", "3.13"),
-        ("aarch64-apple-darwin", "3.11"),
-        ("aarch64-apple-darwin", "3.13"),
-    ],
-)
-def test_dependencies_resolve_to_wheels_with_one_opencv(platform, python, monkeypatch):
+@pytest.mark.parametrize("platform", ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"])
+def test_dependencies_resolve_to_wheels_with_one_opencv(platform, monkeypatch):
     monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "14.0")
     resolved = uv(
         "pip",
@@ -52,8 +44,6 @@ def test_dependencies_resolve_to_wheels_with_one_opencv(platform, python, monkey
         "--only-binary=:all:",
         "--python-platform",
         platform,
-        "--python-version",
-        python,
     )
     assert len(re.findall(r"^opencv", resolved, re.MULTILINE)) == 1
 

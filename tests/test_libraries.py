@@ -1,8 +1,9 @@
 """Results in the libraries that data scientists use. Those that pin older packages have their own environments."""
 
 import json
+import os
+import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import cdf
@@ -26,8 +27,9 @@ for path in sys.argv[1:]:
 
 
 def output_of(environment, *arguments):
-    python = ROOT / ".tools" / environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    assert python.exists(), "`make libraries` installs it"
+    places = (str(ROOT / ".tools" / environment / folder) for folder in ("bin", "Scripts", ""))
+    python = shutil.which("python", path=os.pathsep.join(places))
+    assert python, "`make libraries` installs it"
     done = subprocess.run([python, *arguments], capture_output=True, text=True)
     assert not done.returncode, done.stderr
     return done.stdout

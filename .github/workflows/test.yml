@@ -23,7 +23,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - if: runner.os == 'Windows'
         run: choco install make --yes --no-progress
       # The labelled footage may not be redistributed, so the tests on it are skipped here.

@@ -64,7 +64,7 @@ def free_ports(count: int) -> Iterator[int]:
         return iter([sockets.enter_context(socket.create_server((HOST, 0))).getsockname()[1] for _ in range(count)])
 
 
-def launch(program: Program, log: Path, within: Sequence[object] = ()) -> "subprocess.Popen[bytes]":
+def launch(program: Program, log: Path, within: Sequence[object] = ()) -> subprocess.Popen[bytes]:
     """It ends with the thread that starts it, even if that one's process is killed."""
     command = *within, "setpriv", "--pdeathsig", "KILL", *program.command
     environment = os.environ | {key: str(value) for key, value in program.environment.items()}

@@ -48,7 +48,7 @@ class Child:
             if not self.pipe.poll(patience_s):
                 raise Crashed(f"it made no progress for {patience_s:g} s")
             return self.pipe.recv()
-        except (EOFError, ConnectionError):
+        except EOFError, ConnectionError:
             self._process.join()
             code = self._process.exitcode or 0
             raise Crashed(
@@ -67,7 +67,7 @@ class Children:
         self._service, self._lock = service, threading.Lock()
         self._spare: Child | None = Child(service)
 
-    def steps(self, function: Steps, arguments: tuple[object, ...], patience_s: float) -> Generator[Any, None, None]:
+    def steps(self, function: Steps, arguments: tuple[object, ...], patience_s: float) -> Generator[Any]:
         """The child goes on only when the next item is asked for."""
         with self._lock:
             child, self._spare = self._spare, None
@@ -91,7 +91,7 @@ class Children:
             process.kill()
 
 
-def _serve(pipe: "Connection[Any, Any]", service: str) -> None:
+def _serve(pipe: Connection[Any, Any], service: str) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)  # the worker decides when its work ends
     threading.Thread(target=_exit_with_parent, daemon=True).start()

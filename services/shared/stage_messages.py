@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from google.protobuf.json_format import MessageToDict
@@ -22,7 +22,6 @@ from pitchmap.v1 import stages_pb2 as api
 from pitchmap.video.images import LARGEST_SIDE, image_from_bytes
 from pitchmap.video.picture import Picture
 
-Table = TypeVar("Table", bound=Rows)
 MOST_DETECTIONS = 200
 
 
@@ -60,7 +59,7 @@ def detections_of(messages: Sequence[api.Detection]) -> Detections:
     return found
 
 
-def _table(messages: Sequence[Any], empty: Table) -> Table:
+def _table[Table: Rows](messages: Sequence[Any], empty: Table) -> Table:
     columns = {}
     for name, template in empty.columns().items():
         shape = len(messages), *template.shape[1:]

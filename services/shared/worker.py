@@ -42,7 +42,7 @@ class Stopping(Exception):
 class Task:
     """One attempt at one message."""
 
-    worker: "Worker"
+    worker: Worker
     work: Work
     busy_s: float = 0.0
     step: str = ""  # the one in hand
@@ -197,7 +197,7 @@ class Worker:
             self._handle(task)
         except JobEnded:
             pass
-        except (RedisError, Unavailable, Stopping):
+        except RedisError, Unavailable, Stopping:
             raise
         except Exception as error:
             if is_disk_full(error):

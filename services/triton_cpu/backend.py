@@ -1,4 +1,4 @@
-"""Triton's backend for the CPU. It runs inside Triton's own Python, which needs NumPy 1."""
+"""Triton's backend for the CPU. It runs inside Triton's own Python, which is 3.12 with NumPy 1."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from typing import Any
 
 import triton_python_backend_utils as triton
 
-sys.path += os.environ["PITCHMAP_PACKAGES"].split(os.pathsep)  # after Triton's own, so that its NumPy stays
+sys.path.append(os.environ["PITCHMAP_PACKAGES"])  # after Triton's own, so that its NumPy stays
 
 from pitchmap.inference.network import ModelFiles, output_name
 from pitchmap.inference.openvino_network import OpenVinoNetwork

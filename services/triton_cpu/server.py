@@ -2,8 +2,6 @@
 
 import os
 import shutil
-import sys
-import sysconfig
 from pathlib import Path
 
 import cv2
@@ -11,12 +9,12 @@ import cv2
 import pitchmap
 from pitchmap.core.files import checksum
 
-PYTHON_VERSION = sysconfig.get_python_version()
+PYTHON_VERSION = "3.12"  # of Triton's own environment
 BACKEND = "pitchmap"  # as the configs name it
 
 
 def command(environment: Path, backends: Path, repository: Path, **options: object) -> tuple[list[str], dict[str, str]]:
-    """With the variables that it needs. `environment` is the virtual one that holds NVIDIA's wheel."""
+    """With the variables that it needs. `environment` holds Triton's Python and NVIDIA's wheel."""
     packages = environment / "lib" / f"python{PYTHON_VERSION}" / "site-packages"
     server = packages / "pytriton" / "tritonserver"
     shutil.rmtree(backends, ignore_errors=True)  # a program that is still running cannot be written over
@@ -32,10 +30,10 @@ def command(environment: Path, backends: Path, repository: Path, **options: obje
         "backend_config": f"python,shm-region-prefix-name={_memory_prefix(backends)}",
     }
     variables = {
-        "LD_LIBRARY_PATH": f"{sysconfig.get_config_var('LIBDIR')}:{packages / 'nvidia_pytriton.libs'}",
+        "LD_LIBRARY_PATH": f"{environment / 'lib'}:{packages / 'nvidia_pytriton.libs'}",
         # Its Python ignores PYTHONPATH, and takes the environment of the first python3 on the PATH.
         "PATH": f"{environment / 'bin'}:{os.defpath}",
-        "PITCHMAP_PACKAGES": os.pathsep.join([str(Path(pitchmap.__file__).parents[1]), *sys.path[1:]]),
+        "PITCHMAP_PACKAGES": str(Path(pitchmap.__file__).parents[1]),
         "PITCHMAP_CORES": str(cv2.getNumberOfCPUs()),  # it heeds a container's limit
     }
     flags = (f"--{name.replace('_', '-')}={value}" for name, value in options.items())

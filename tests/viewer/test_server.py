@@ -115,6 +115,6 @@ def test_the_soundtrack_joins_its_files_and_can_be_read_from_any_byte(tmp_path):
     files = film(tmp_path / "a.mkv", range(20)), film(tmp_path / "b.mp4", range(20, 40))
     track = Soundtrack([Seeker(open_source(path)) for path in files], [0, 2], 4)
     edges = 0, 21, 100_001, 250_000, track.size
-    with wave.open(io.BytesIO(b"".join(map(track.read, edges[:-1], edges[1:])))) as sound:
+    with wave.open(io.BytesIO(b"".join(map(track.read, edges[:-1], edges[1:], strict=True)))) as sound:
         seconds = np.frombuffer(sound.readframes(sound.getnframes()), "<i2").reshape(4, 48_000)
     assert np.abs(np.fft.rfft(seconds)).argmax(axis=1) == pytest.approx([300, 400, 500, 600], abs=2)

@@ -30,7 +30,7 @@ class BallSteps(Rows):
     error_m: Floats  # of a nearest player who is off screen; otherwise 0
 
     @classmethod
-    def of(cls, play: Play, frames: Ints) -> "BallSteps":
+    def of(cls, play: Play, frames: Ints) -> BallSteps:
         times = play.cameras.time
         time = np.arange(times[frames[0]], times[frames[-1]] + STEP_S / 2, STEP_S)
         ball = _resampled(*_with_corners(times[frames], play.ball[frames]), time)

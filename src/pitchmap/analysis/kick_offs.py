@@ -36,7 +36,7 @@ class Signs:
     contested: list[Event]  # kicks and goals among the opponents, which a warm-up does not have
 
     @classmethod
-    def of(cls, result: Result) -> "Signs":
+    def of(cls, result: Result) -> Signs:
         play, kick_offs, contested = result.play(), [], []
         for event in (event for event in result.events if event.type in ("pass", "shot", "goal")):
             left_team = left_team_if_apart(play, event.time)

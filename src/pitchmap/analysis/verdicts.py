@@ -50,7 +50,7 @@ def _identities(result: Result, shown: Bools) -> Verdict:
     is_doubtful = np.isin(athletes.track_id, doubtful)
     is_player = np.isin(athletes.track_id, [who.track_id for who in identities if who.role == "player"])
     has_number = np.isin(athletes.track_id, [who.track_id for who in identities if who.number])
-    sure, numbered = 1 - is_doubtful.mean(), (has_number & is_player).sum() / max(is_player.sum(), 1)
+    sure, numbered = 1 - is_doubtful.mean(), (has_number & is_player).sum() / max(int(is_player.sum()), 1)
     says = f"of the time on screen, role and team are sure in {sure:.0%}, and a player's number in {numbered:.0%}"
     may_be_swapped = _in_doubt(athletes, result)
     if may_be_swapped.any():

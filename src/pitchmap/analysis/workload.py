@@ -89,7 +89,7 @@ def _at_own_pace(steps: _Steps) -> _Steps:
     on, off = steps[~steps.estimated], steps[steps.estimated]
     if not len(on) or not len(off):
         return steps
-    seen_m_s, estimated_m_s = (max(part.speed.mean(), STANDING_M_S) for part in (on, off))
+    seen_m_s, estimated_m_s = (max(float(part.speed.mean()), STANDING_M_S) for part in (on, off))
     evidence_s = min(on.seconds.sum(), off.seconds.sum())
     factor = (seen_m_s / estimated_m_s) ** (OWN_PACE_WEIGHT * evidence_s / (evidence_s + HALF_WEIGHT_S))
     return replace(steps, speed=np.where(steps.estimated, factor * steps.speed, steps.speed))

@@ -30,12 +30,12 @@ class BallCandidates(Rows):
     pixel_angle: Floats  # radians for a pixel of a 1080p picture
 
     @classmethod
-    def none(cls) -> "BallCandidates":
+    def none(cls) -> BallCandidates:
         real, rows = np.zeros(0), np.zeros((0, 4))
         return cls(np.zeros(0, int), real, rows, real, rows[:, :3], rows[:, :3], real)
 
     @classmethod
-    def of(cls, frame: int, time: float, found: Detections, camera: Camera) -> "BallCandidates":
+    def of(cls, frame: int, time: float, found: Detections, camera: Camera) -> BallCandidates:
         balls = found[found.is_ball]
         each = np.ones(len(balls))
         return cls(

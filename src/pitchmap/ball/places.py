@@ -32,13 +32,13 @@ class Places(Rows):
     cost: Floats
 
     @classmethod
-    def of(cls, seen: BallCandidates, reach: Reach, second: Reach, pitch: Pitch) -> "Places":
+    def of(cls, seen: BallCandidates, reach: Reach, second: Reach, pitch: Pitch) -> Places:
         """A ray may pass one player's head and then another's feet, so the `second` nearest may have the ball too."""
         count = len(seen)
 
         def at(
             distance: Floats, allowed: Bools, cost: Floats | float, margin_m: float = BEYOND_THE_LINES_M, **known: Any
-        ) -> "Places":
+        ) -> Places:
             columns: dict[str, Any] = {
                 "on_ground": False,
                 "track": NOBODY,

@@ -38,10 +38,10 @@ class Reach(Rows):
     @classmethod
     def of(
         cls, balls: BallCandidates, players: Positions, goalkeepers: Collection[int], pitch: Pitch, rank: int = 0
-    ) -> "Reach":
+    ) -> Reach:
         """`players` are in order of frame. With a `rank` of 1, it is about the second nearest."""
         firsts, ends = (np.searchsorted(players.frame, balls.frame, side) for side in ("left", "right"))
-        rows = firsts[:, None] + np.arange(max((ends - firsts).max(initial=0), rank + 1))
+        rows = firsts[:, None] + np.arange((ends - firsts).max(initial=rank + 1))
         rows = np.where(rows < ends[:, None], rows, -1)  # the last row is someone far away
         xy, box = np.vstack([players.xy, np.full(2, 1e3)])[rows], np.vstack([players.box, np.zeros(4)])[rows]
         track = np.append(players.track_id, NOBODY)[rows]

@@ -20,13 +20,13 @@ class Constraints(Rows):
     spread: Floats  # (n,): expected error in pixels; larger errors count less and less
 
     @classmethod
-    def on_lines(cls, pixel: Floats, through: Floats, tangent: Floats, spread: Floats | float) -> "Constraints":
+    def on_lines(cls, pixel: Floats, through: Floats, tangent: Floats, spread: Floats | float) -> Constraints:
         normal = tangent[:, ::-1] * (1, -1)
         line = np.column_stack([normal, -(normal * through).sum(axis=1)])
         return cls(pixel, line, np.broadcast_to(spread, len(pixel)))
 
     @classmethod
-    def at_points(cls, pixel: Floats, xy: Floats, spread: Floats | float) -> "Constraints":
+    def at_points(cls, pixel: Floats, xy: Floats, spread: Floats | float) -> Constraints:
         """A point is where two lines cross."""
         return cls.concatenate([cls.on_lines(pixel, xy, np.tile(axis, (len(xy), 1)), spread) for axis in np.eye(2)])
 
@@ -39,7 +39,7 @@ class Estimate:
     information: Floats  # (8, 8): the inverse covariance
 
     @classmethod
-    def around(cls, camera: Camera, deviations: Floats) -> "Estimate":
+    def around(cls, camera: Camera, deviations: Floats) -> Estimate:
         return cls(camera, np.diag(deviations**-2.0))
 
 

@@ -28,10 +28,10 @@ class Flow(Rows):
     after: Floats  # (n, 2)
 
     @classmethod
-    def cut(cls) -> "Flow":
+    def cut(cls) -> Flow:
         return cls(np.zeros((0, 2), np.float32), np.zeros((0, 2), np.float32))
 
-    def reversed(self) -> "Flow":
+    def reversed(self) -> Flow:
         return Flow(self.after, self.before)
 
     def to_before(self) -> Floats | None:

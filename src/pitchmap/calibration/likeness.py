@@ -22,7 +22,7 @@ class Thumbnail(Rows):
     grey: Image
 
     @classmethod
-    def of(cls, picture: Picture) -> "Thumbnail":
+    def of(cls, picture: Picture) -> Thumbnail:
         scale = working_size(picture.size)[0] / picture.shrunk[1].shape[1] / THUMBNAIL_SHRINK
         return cls(cv2.resize(picture.shrunk[1], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)[None])
 
@@ -34,7 +34,7 @@ class Difference(Rows):
     levels: Ints  # the most that a pixel of the thumbnail has changed since the analysed frame before
 
     @classmethod
-    def between(cls, before: Thumbnail, now: Thumbnail) -> "Difference":
+    def between(cls, before: Thumbnail, now: Thumbnail) -> Difference:
         return cls(np.abs(before.grey.astype(int) - now.grey).max(axis=(1, 2)).astype(np.uint8))
 
 

@@ -22,7 +22,7 @@ class Paint(Rows):
     angle: Floats  # (n,): the line's direction in the picture, in radians
 
     @classmethod
-    def none(cls) -> "Paint":
+    def none(cls) -> Paint:
         return cls(np.zeros((0, 2), np.float32), np.zeros(0, np.float32))
 
 

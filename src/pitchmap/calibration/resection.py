@@ -45,7 +45,8 @@ def camera_through(pixels: Floats, xy: Floats, size: Size) -> Camera:
     def start(position: Floats) -> Camera:
         reference = Camera.looking_at(position, xy.mean(axis=0), 1000, size)
         spread = np.nan_to_num(reference.to_pixels(xy)).std(axis=0).sum()
-        return Camera.looking_at(position, xy.mean(axis=0), 1000 * (pixels.std(axis=0).sum() + 1) / (spread + 1), size)
+        focal = float(1000 * (pixels.std(axis=0).sum() + 1) / (spread + 1))
+        return Camera.looking_at(position, xy.mean(axis=0), focal, size)
 
     return _best_fit(map(start, USUAL_POSITIONS), lambda _: constraints, lambda camera: pitch_error(camera, pixels, xy))
 

@@ -25,7 +25,7 @@ class ProjectedMarkings:
     length: Floats  # (n,): the pixels of line that each sample stands for
 
     @classmethod
-    def seen_by(cls, camera: Camera, pitch: Pitch, margin: float = 0.0) -> "ProjectedMarkings":
+    def seen_by(cls, camera: Camera, pitch: Pitch, margin: float = 0.0) -> ProjectedMarkings:
         pixel = camera.to_pixels(pitch.samples.xy)
         seen = camera.shows(pixel, margin)
         samples, pixel = pitch.samples[seen], pixel[seen]

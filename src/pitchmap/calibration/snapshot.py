@@ -17,7 +17,7 @@ class Snapshot(Rows):
     jpeg: Image  # its bytes
 
     @classmethod
-    def of(cls, image: Image) -> "Snapshot":
+    def of(cls, image: Image) -> Snapshot:
         # Thin coloured lines need all of their colour.
         options = [
             cv2.IMWRITE_JPEG_QUALITY,
@@ -28,7 +28,7 @@ class Snapshot(Rows):
         return cls(cv2.imencode(".jpg", cv2.cvtColor(image, cv2.COLOR_RGB2BGR), options)[1].ravel())
 
     @classmethod
-    def none(cls) -> "Snapshot":
+    def none(cls) -> Snapshot:
         return cls(np.zeros(0, np.uint8))
 
     def image(self) -> Image:

@@ -27,7 +27,7 @@ class Tripod:
     moves: bool = False  # on a wire, a drone or a shoulder: each frame has its own position
 
     @classmethod
-    def of(cls, camera: Camera) -> "Tripod":
+    def of(cls, camera: Camera) -> Tripod:
         return cls(camera.position, float(camera.parameters[DISTORTION]))
 
     def prior(self, camera: Camera) -> Estimate:

@@ -245,14 +245,14 @@ def train(options: Namespace) -> int:
     return 0
 
 
-def _load(folder: Path) -> "pitchmap.Result":
+def _load(folder: Path) -> pitchmap.Result:
     result = pitchmap.load(folder)
     for warning in result.match.warnings:
         print(f"pitchmap: warning: {warning}", file=sys.stderr)
     return result
 
 
-def _load_all(folder: Path) -> "pitchmap.Result | dict[str, pitchmap.Result]":
+def _load_all(folder: Path) -> pitchmap.Result | dict[str, pitchmap.Result]:
     from pitchmap.result.splits import is_split_result
 
     return pitchmap.load_split(folder) if is_split_result(folder) else _load(folder)
@@ -268,7 +268,7 @@ def _chosen(options: Namespace) -> dict[str, Any]:
     return configured | {name: value for name, value in chosen.items() if value is not None} | pitch
 
 
-def _settings(options: Namespace) -> "pitchmap.Settings":
+def _settings(options: Namespace) -> pitchmap.Settings:
     return pitchmap.Settings.checked(_chosen(options))
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 import pitchmap
 
 
-def client_of(options: Namespace) -> "pitchmap.Client":
+def client_of(options: Namespace) -> pitchmap.Client:
     return pitchmap.Client(options.server, tls=options.tls_roots or options.tls)
 
 

@@ -3,12 +3,9 @@
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 
-def made_ahead(items: Iterator[Item], most: int) -> Generator[Item, None, None]:
+def made_ahead[Item](items: Iterator[Item], most: int) -> Generator[Item]:
     """Each is given as soon as it is made, and at `most` so many wait. Closing it waits for the one in the making."""
     maker = ThreadPoolExecutor(1)
     try:

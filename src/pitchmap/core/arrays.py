@@ -1,6 +1,6 @@
 """Array type names, and the base of records that hold one row per item."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, Self
@@ -48,9 +48,7 @@ class Rows:
         return cls(**{name: np.concatenate([getattr(part, name) for part in parts]) for name in names})
 
 
-@cache
-def _column_names(table: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(table))
+_column_names: Callable[[type[Rows]], tuple[str, ...]] = cache(lambda table: tuple(one.name for one in fields(table)))
 
 
 def group_rows(keys: Ints) -> dict[int, Ints]:

@@ -3,14 +3,12 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from tqdm import tqdm
 
-Item = TypeVar("Item")
 
-
-def progress_bar(doing: str, expected: int, shown: bool, unit: str = " frames") -> "tqdm[NoReturn]":
+def progress_bar(doing: str, expected: int, shown: bool, unit: str = " frames") -> tqdm[NoReturn]:
     """The rate and the time left, on stderr. A log file gets it less often than a terminal."""
     interval = float(os.environ.get("TQDM_MININTERVAL", 0.2 if sys.stderr.isatty() else 10))
     return tqdm(
@@ -24,7 +22,7 @@ def progress_bar(doing: str, expected: int, shown: bool, unit: str = " frames") 
     )
 
 
-def with_progress(frames: Iterable[Item], expected: int, doing: str, shown: bool) -> Iterator[Item]:
+def with_progress[Item](frames: Iterable[Item], expected: int, doing: str, shown: bool) -> Iterator[Item]:
     with progress_bar(doing, expected, shown) as bar:
         for frame in frames:
             yield frame

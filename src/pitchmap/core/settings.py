@@ -141,7 +141,7 @@ class Settings(Strict):
         return thresholds.model_dump(exclude_defaults=True)
 
     @classmethod
-    def checked(cls, values: Mapping[str, object]) -> "Settings":
+    def checked(cls, values: Mapping[str, object]) -> Settings:
         try:
             return cls.model_validate(values)
         except ValidationError as error:
@@ -151,7 +151,7 @@ class Settings(Strict):
             cause = cause.removeprefix("Value error, ").lower()
             raise PitchmapError(f"{name}: {cause}" if name else cause) from error
 
-    def changed(self, changes: Mapping[str, object]) -> "Settings":
+    def changed(self, changes: Mapping[str, object]) -> Settings:
         """Thresholds given as nested dictionaries leave the other thresholds as they are."""
         return self.checked(_merged(self.model_dump(), changes))
 

@@ -6,12 +6,10 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 import cv2
 from threadpoolctl import threadpool_limits
 
-Item = TypeVar("Item")
 TURN_S = 5e-4  # a core idles while its thread waits for Python's lock, by default for up to 5 ms
 
 
@@ -48,7 +46,7 @@ class Stopwatch:
             for stage, more in seconds.items():
                 self.seconds[stage] += more
 
-    def timed(self, stage: str, items: Iterable[Item]) -> Iterator[Item]:
+    def timed[Item](self, stage: str, items: Iterable[Item]) -> Iterator[Item]:
         """Counts the time spent making each item, and not the time spent using it."""
         source = iter(items)
         while True:

@@ -22,16 +22,16 @@ class Detections(Rows):
         super().__post_init__()
 
     @classmethod
-    def none(cls) -> "Detections":
+    def none(cls) -> Detections:
         return cls(np.zeros((0, 4), np.float32), np.zeros(0, np.float32))
 
-    def without_repeats(self, most_overlap: float) -> "Detections":
+    def without_repeats(self, most_overlap: float) -> Detections:
         """Athletes first and then balls, each with the surest first."""
         found = self[np.lexsort((-self.score, self.is_ball))]
         is_alike = (overlaps(found.box, found.box) > most_overlap) & (found.is_ball[:, None] == found.is_ball)
         return found[~np.triu(is_alike, 1).any(axis=0)]
 
-    def checked(self, size: Size, maker: str) -> "Detections":
+    def checked(self, size: Size, maker: str) -> Detections:
         """Boxes from elsewhere as the stages need them: inside the picture, and in single precision."""
         if not len(self):
             return Detections.none()

@@ -37,7 +37,7 @@ class Cells(Rows):
     is_sure: Bools  # that one is there
 
     @classmethod
-    def around(cls, expected: Detections, picture: Picture) -> "Cells":
+    def around(cls, expected: Detections, picture: Picture) -> Cells:
         athletes = expected[~expected.is_ball & (expected.score > WORTH_FOLLOWING)]
         balls = expected.box[expected.is_ball][:MOST_BALLS]
         middle = centres(np.vstack([athletes.box, balls]))

@@ -25,7 +25,7 @@ class Painted:
     due: Due
 
     @classmethod
-    def of(cls, times: list[float], sight: Sight) -> "Painted":
+    def of(cls, times: list[float], sight: Sight) -> Painted:
         working = sight.picture.working if sight.due >= Due.PITCH_NETWORK else None
         return cls(times, sight.measured, working, people_among(sight.found) * sight.picture.to_working, sight.due)
 

@@ -28,12 +28,12 @@ class FirstCamera(Rows):
     deviation_m: Floats  # (n,): metres
 
     @classmethod
-    def of(cls, still: Still, pitch: Pitch) -> "FirstCamera":
+    def of(cls, still: Still, pitch: Pitch) -> FirstCamera:
         row = still.estimate.camera.parameters, still.support.points, still.fits, deviation_m(still.estimate, pitch)
         return cls(*(np.array([value]) for value in row))
 
     @classmethod
-    def none(cls) -> "FirstCamera":
+    def none(cls) -> FirstCamera:
         return cls(np.zeros((0, 8)), np.zeros(0, int), np.zeros(0, bool), np.zeros(0))
 
 
@@ -72,6 +72,6 @@ class Observation:
     def people(self) -> Floats:
         return people_among(self.detections)
 
-    def without_athletes(self) -> "Observation":
+    def without_athletes(self) -> Observation:
         """Nor a ball: a frozen picture says nothing of where they are now."""
         return replace(self, detections=self.detections[:0], appearance=self.appearance[:0])

@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, get_type_hints
 
 import numpy as np
 
@@ -14,7 +14,6 @@ from pitchmap.core.files import whole_file
 from pitchmap.evidence.records import Observation
 from pitchmap.state.athletes import Appearance
 
-Table = TypeVar("Table", bound=Rows)
 Arrays = dict[str, Any]
 
 TABLES: dict[str, type[Rows]] = {n: kind for n, kind in get_type_hints(Observation).items() if issubclass(kind, Rows)}
@@ -37,7 +36,7 @@ class Segment:
     observations: list[Observation]
     input: int = 0  # which of the match's files it is from
 
-    def shifted(self, frames: int, seconds: float) -> "Segment":
+    def shifted(self, frames: int, seconds: float) -> Segment:
         observations = [replace(one, frame=one.frame + frames, time=one.time + seconds) for one in self.observations]
         return replace(self, times=self.times + seconds, observations=observations)
 
@@ -50,7 +49,7 @@ class Segment:
         return arrays | pack_fields(TABLES, self.observations)
 
     @classmethod
-    def of(cls, arrays: Mapping[str, Any]) -> "Segment":
+    def of(cls, arrays: Mapping[str, Any]) -> Segment:
         parts: dict[str, list[Any]] = {"frame": arrays["frame"].tolist(), "time": arrays["time"].tolist()}
         parts |= {name: unpack(arrays, name, kind) for name, kind in TABLES.items()}
         observations = [Observation(**dict(zip(parts, row, strict=True))) for row in zip(*parts.values(), strict=True)]
@@ -82,7 +81,7 @@ def pack(name: str, parts: Sequence[Any]) -> Arrays:
     return arrays | rounded | {f"{name}.rows": [*map(len, parts)]}
 
 
-def unpack(arrays: Mapping[str, Any], name: str, kind: type[Table]) -> list[Table]:
+def unpack[Table: Rows](arrays: Mapping[str, Any], name: str, kind: type[Table]) -> list[Table]:
     table, rows = (
         kind(**{column.name: arrays[f"{name}.{column.name}"] for column in fields(kind)}),
         arrays[f"{name}.rows"],

@@ -69,7 +69,7 @@ class EvidenceStore:
     def input_at(self, frame: int) -> int:
         return bisect_right(self.timeline.first_frames, frame) - 1
 
-    def revised(self, revise: Callable[[Observation], Observation]) -> "EvidenceStore":
+    def revised(self, revise: Callable[[Observation], Observation]) -> EvidenceStore:
         """A view that applies `revise` to each observation as it is read."""
         view = copy(self)
         view._read_with(revise)

@@ -42,7 +42,7 @@ class Crops(Rows):
         body_size: Size,
         thresholds: EvidenceThresholds,
         continues: Ints | None = None,
-    ) -> "Crops":
+    ) -> Crops:
         continues = np.full(len(box), NOBODY) if continues is None else continues
         is_new = is_athlete & (continues == NOBODY)
         image = _sharp_enough(picture, box[is_athlete])

@@ -30,7 +30,7 @@ def with_own_reid(appearance: Appearance, rows: Bools, embeddings: ArrayLike) ->
 def with_own_numbers(appearance: Appearance, rows: Bools, reading: tuple[ArrayLike, ArrayLike]) -> Appearance:
     try:
         numbers, confidence = np.nan_to_num(np.array(reading, float)).reshape(2, rows.sum())
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         raise PitchmapError("the numbers stage must give two lists: a number and a confidence for each box") from None
     if not np.isin(numbers, range(-1, 100)).all() or ((confidence < 0) | (confidence > 1)).any():
         raise PitchmapError("the numbers stage must give whole numbers up to 99, and confidences from 0 to 1")

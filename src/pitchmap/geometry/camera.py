@@ -64,7 +64,7 @@ class Camera:
     @classmethod
     def looking_at(
         cls, position: Floats, target: Floats, focal: float, size: Size, roll: float = 0, distortion: float = 0
-    ) -> "Camera":
+    ) -> Camera:
         """A camera with a point of the pitch in the middle of its picture."""
         dx, dy = target[0] - position[0], target[1] - position[1]
         pan, tilt = np.arctan2(dx, -dy), np.arctan2(np.hypot(dx, dy), -position[2])
@@ -134,16 +134,16 @@ class Camera:
         window = dict(zip(("left", "top"), self.corner, strict=True)) if any(self.corner) else {}
         return values | {"width": self.size[0], "height": self.size[1]} | window
 
-    def resized(self, size: Size) -> "Camera":
+    def resized(self, size: Size) -> Camera:
         parameters = self.parameters.copy()
         parameters[LOG_FOCAL] += np.log(size[0] / self.size[0])
         return replace(self, parameters=parameters, size=size)
 
-    def mirrored(self) -> "Camera":
+    def mirrored(self) -> Camera:
         """The camera of the picture flipped left to right, which flips the pitch's x."""
         return Camera(self.parameters * (-1, 1, 1, -1, 1, -1, 1, 1), self.size)
 
-    def turned(self) -> "Camera":
+    def turned(self) -> Camera:
         """The camera opposite, which sees the same markings."""
         return Camera(self.parameters * (-1, -1, 1, 1, 1, 1, 1, 1) + np.eye(PARAMETER_COUNT)[PAN] * np.pi, self.size)
 

@@ -1,7 +1,6 @@
 """How the distances that were set on a full pitch shrink on a smaller one. On a full pitch of any size, none does."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,7 +11,6 @@ from pitchmap.geometry.pitch import STANDARD_PITCH, Pitch
 
 SHORTEST_FULL_M = PITCH_SIZES["11v11"][0][0]
 USUALLY_ALL_SEEN = 0.75  # the quantile of a team's count over the frames that is its size
-Rules = TypeVar("Rules", bound=Section)
 
 
 def is_small(pitch: Pitch) -> bool:
@@ -65,7 +63,7 @@ def measures_on(pitch: Pitch, rules: MeasureThresholds) -> MeasureThresholds:
     )
 
 
-def _unless_set(rules: Rules, **values: float) -> Rules:
+def _unless_set[Rules: Section](rules: Rules, **values: float) -> Rules:
     """What a user has changed is meant for their own pitch."""
     defaults = type(rules).model_fields
     return rules.model_copy(

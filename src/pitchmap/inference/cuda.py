@@ -14,7 +14,7 @@ def cuda_fault(built_for: str) -> str | None:
         listed = subprocess.run(query, capture_output=True, text=True, check=True, timeout=30).stdout
         driver, capability = listed.splitlines()[0].split(", ")
         driver_major, has_capability = int(driver.split(".")[0]), float(capability)
-    except (OSError, subprocess.SubprocessError, ValueError, IndexError):
+    except OSError, subprocess.SubprocessError, ValueError, IndexError:
         return "nvidia-smi finds no NVIDIA GPU: install its driver"
     major = int(built_for.split(".")[0] or 0)
     if has_capability < LEAST_CAPABILITY.get(major, 0):

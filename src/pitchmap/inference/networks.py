@@ -20,17 +20,17 @@ class Networks:
     small: Network  # the detector for small athletes, and those seen from above
 
     @classmethod
-    def for_settings(cls, settings: Settings, threads: int) -> "Networks":
+    def for_settings(cls, settings: Settings, threads: int) -> Networks:
         if settings.device == "cpu":
             return cls.on_cpu(threads, settings.models)
         require_extra("gpu", "onnxruntime")
         return cls.in_onnx_runtime(settings.models, "CUDAExecutionProvider", half=True).batching()
 
-    def batching(self) -> "Networks":
+    def batching(self) -> Networks:
         return Networks(*map(Batching, vars(self).values()))
 
     @classmethod
-    def on_cpu(cls, threads: int, own_models: Path | None = None) -> "Networks":
+    def on_cpu(cls, threads: int, own_models: Path | None = None) -> Networks:
         from pitchmap.inference.openvino_network import OpenVinoNetwork  # the services never load it
 
         def load(name: str, batch: int) -> Network:
@@ -43,7 +43,7 @@ class Networks:
     @classmethod
     def in_onnx_runtime(
         cls, own_models: Path | None = None, provider: str = "CPUExecutionProvider", half: bool = False
-    ) -> "Networks":
+    ) -> Networks:
         """The float models, as Triton serves them."""
         from pitchmap.inference.onnx_network import OnnxNetwork
 

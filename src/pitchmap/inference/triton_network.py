@@ -37,7 +37,7 @@ class Triton:
     address: str
     caller: str | None = None  # a name that no other has. It calls from one thread, and may then use shared memory
 
-    def network(self, name: str) -> "TritonNetwork":
+    def network(self, name: str) -> TritonNetwork:
         return _network(self, name)
 
     def hashes(self, names: Iterable[str]) -> dict[str, str]:
@@ -46,7 +46,7 @@ class Triton:
 
 
 @cache
-def _network(triton: Triton, name: str) -> "TritonNetwork":
+def _network(triton: Triton, name: str) -> TritonNetwork:
     return TritonNetwork(triton.address, name, triton.caller)
 
 

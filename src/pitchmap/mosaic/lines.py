@@ -28,7 +28,7 @@ class Lines(Paint):
     def direction(self) -> Floats:
         return np.column_stack([np.cos(self.angle), np.sin(self.angle)])
 
-    def coloured_like(self, colour: Floats) -> "Lines":
+    def coloured_like(self, colour: Floats) -> Lines:
         return self[self.colour @ colour > np.where(self.is_bold, SAME_BOLD_COLOUR, SAME_COLOUR)]
 
 
@@ -51,9 +51,9 @@ def _ridges(scans: Floats) -> tuple[Floats, Floats, Floats]:
     """Down each column: the middles of stretches that stand out, their columns, and their contrast."""
     padded = cv2.copyMakeBorder(scans, MARGIN, MARGIN, 0, 0, cv2.BORDER_REPLICATE)
     strengths = []
-    for half, least in LEAST_CONTRAST.items():
-        middle = cv2.blur(scans, (1, (2 * half // 3 - 1) | 1))
-        above, below = (padded[MARGIN + offset :][: len(scans)] for offset in (-half, half))
+    for reach, least in LEAST_CONTRAST.items():
+        middle = cv2.blur(scans, (1, (2 * reach // 3 - 1) | 1))
+        above, below = (padded[MARGIN + offset :][: len(scans)] for offset in (-reach, reach))
         strengths.append((_size(middle - (above + below) / 2) - 0.8 * _size(above - below)) / least)
     strongest = np.max(strengths, axis=0)
     # Leaves and crowds stand out everywhere.

@@ -32,7 +32,7 @@ class _Features:
     descriptors: Image
 
     @classmethod
-    def of(cls, image: Image, people: Floats) -> "_Features":
+    def of(cls, image: Image, people: Floats) -> _Features:
         grey = cv2.resize(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), None, None, 1 / SHRINK, 1 / SHRINK, cv2.INTER_AREA)
         mask = np.ones_like(grey)
         for left, top, right, bottom in (people / SHRINK).astype(int).clip(0):

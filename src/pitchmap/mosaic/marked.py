@@ -40,7 +40,7 @@ class Points:
     to_own_pixels: Floats  # (n, 2, 2), for small offsets
 
     @classmethod
-    def of(cls, marks: Marks, in_mosaic: Callable[[Floats, int], Floats], scale: float = 1) -> "Points":
+    def of(cls, marks: Marks, in_mosaic: Callable[[Floats, int], Floats], scale: float = 1) -> Points:
         """`scale` takes the marks' pixels to those that `in_mosaic` is given."""
         beside = np.vstack([np.zeros(2), np.eye(2)])
         moved = np.array(

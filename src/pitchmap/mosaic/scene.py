@@ -29,7 +29,7 @@ class Scene:
     cover: Bools  # which of its coarse cells were seen
 
     @classmethod
-    def of(cls, mosaic: Mosaic, evidence: EvidenceStore, scale: float) -> "Scene":
+    def of(cls, mosaic: Mosaic, evidence: EvidenceStore, scale: float) -> Scene:
         """`scale` takes the source's pixels to the snapshots'."""
         painted = sorted({*mosaic.anchors, *some_of(mosaic, SNAPSHOTS_FOR_LINES)})
         lines = []
@@ -60,7 +60,7 @@ class Scene:
         )
 
     @classmethod
-    def without_people(cls, lines: Lines, size: Size) -> "Scene":
+    def without_people(cls, lines: Lines, size: Size) -> Scene:
         """Of one whole picture."""
         return cls(
             lines, np.zeros((0, 2)), np.zeros((0, 2)), np.zeros(0), np.ones(np.floor_divide(size, COVER_PX), bool)

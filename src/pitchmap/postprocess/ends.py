@@ -82,7 +82,7 @@ def _carried_on(
 def _covered(frames: Ints, box: Floats, everyone: Positions) -> Bools:
     """By those who were detected."""
     first, end = (np.searchsorted(everyone.frame, frames, side) for side in ("left", "right"))
-    rows = np.minimum(first[:, None] + np.arange(max((end - first).max(), 1)), len(everyone) - 1)
+    rows = np.minimum(first[:, None] + np.arange((end - first).max(initial=1)), len(everyone) - 1)
     shared = intersections(box[:, None], everyone.box[rows])[:, 0]
     counts = (everyone.frame[rows] == frames[:, None]) & (everyone.basis[rows] == Basis.DETECTED)
     return (shared * counts).sum(axis=1) > LEAST_COVERED * extents(box).prod(axis=1)

@@ -25,7 +25,7 @@ class ReidEvidence(Rows):
     views: Floats  # (n, VIEWS, DIMENSIONS): unit means of stretches of the tracklet
 
     @classmethod
-    def of(cls, athletes: Athletes, tracklets: list[Ints], step_s: float) -> "ReidEvidence":
+    def of(cls, athletes: Athletes, tracklets: list[Ints], step_s: float) -> ReidEvidence:
         """For tracklets in one kit: what changes along a track is whitened away."""
         per_pose = steps_in(POSE_S, step_s)
         embeddings = [athletes.reid[rows].astype(float) for rows in tracklets]

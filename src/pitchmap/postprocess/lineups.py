@@ -31,7 +31,7 @@ def tie_to_kits(roster: list[Lineup], readings: tuple[Floats, Floats]) -> list[L
         return float(np.log(MISREAD + (1 - MISREAD) * (posterior(evidence) @ listed) / PRIOR[listed].sum()).sum())
 
     ties = [list(tie) for tie in permutations([*roster, None][:2])]
-    first, second = (sum(map(score, tie, readings)) for tie in ties)
+    first, second = (sum(map(score, tie, readings, strict=True)) for tie in ties)
     return ties[second > first] if abs(first - second) >= SURE_TIE else [None, None]
 
 

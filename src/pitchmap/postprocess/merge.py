@@ -44,7 +44,7 @@ class Identity:
     parts: list[Part] = field(default_factory=list)
 
     @classmethod
-    def of(cls, athletes: Athletes, parts: list[Part], group: Group, worn: Bools) -> "Identity":
+    def of(cls, athletes: Athletes, parts: list[Part], group: Group, worn: Bools) -> Identity:
         """From tracklets in time order."""
         evidence = among(np.sum([part.number_evidence for part in parts], axis=0), worn)
         return cls(_one_per_frame(athletes, parts), group, evidence, parts)
@@ -58,7 +58,7 @@ class Chains(Rows):
     last: Ints
     evidence: Floats  # summed over its tracklets; see PRECISION, PULL and NUMBERS
 
-    def joined(self, groups: list[Ints]) -> "Chains":
+    def joined(self, groups: list[Ints]) -> Chains:
         summed = np.array([self.evidence[group].sum(axis=0) for group in groups])
         return Chains(self.first[[group[0] for group in groups]], self.last[[group[-1] for group in groups]], summed)
 

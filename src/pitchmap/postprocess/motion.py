@@ -20,7 +20,7 @@ class Ends(Rows):
     covariance: Floats
 
     @classmethod
-    def at_start_of(cls, athletes: Athletes, tracklets: list[Ints]) -> "Ends":
+    def at_start_of(cls, athletes: Athletes, tracklets: list[Ints]) -> Ends:
         """From a line through each tracklet's first sightings. Reversed tracklets give their last."""
         ends = []
         for rows in tracklets:

@@ -28,7 +28,7 @@ class Sides:
     opponents: Floats
 
     @classmethod
-    def of(cls, team: Ints, keeps_goal: Bools) -> "Sides":
+    def of(cls, team: Ints, keeps_goal: Bools) -> Sides:
         is_mate = (team[:, None] == team) & ~np.eye(len(team), dtype=bool)
         return cls(keeps_goal, _shares(is_mate & ~keeps_goal), _shares((team[:, None] != team) & ~keeps_goal))
 

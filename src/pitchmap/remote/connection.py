@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import grpc
 
@@ -13,7 +13,6 @@ from pitchmap.core.errors import PitchmapError, Unavailable
 from pitchmap.v1.ingest_pb2_grpc import IngestServiceStub
 
 log = logging.getLogger(__name__)
-Answer = TypeVar("Answer")
 
 CALL_S, STREAM_S, RETRY_S, FIRST_CONTACT_S = 30.0, 600.0, 0.5, 5.0
 PASSING = grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED
@@ -59,7 +58,7 @@ class Connection:
         """`request` is asked again after each break, and must say where to go on."""
         return self.resuming(lambda: self.once(method, request(), STREAM_S))
 
-    def resuming(self, attempt: Callable[[], Iterator[Answer]]) -> Iterator[Answer]:
+    def resuming[Answer](self, attempt: Callable[[], Iterator[Answer]]) -> Iterator[Answer]:
         down_since = None
         while True:
             started = time.monotonic()

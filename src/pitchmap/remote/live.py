@@ -30,7 +30,7 @@ class JobNotes(LiveNotes):
     server: str = ""
     job_id: str = ""
 
-    def can_go_on(self, now: "JobNotes", job: api.Job, work: Path) -> bool:
+    def can_go_on(self, now: JobNotes, job: api.Job, work: Path) -> bool:
         is_open = job.state == api.JOB_STATE_RUNNING and not job.live.ended
         return is_open and self.recipe == now.recipe and time.time() - self.stopped_at(work) < LONGEST_STOP_S
 

@@ -30,5 +30,5 @@ def remove_derived(folder: Path) -> None:
 def _noted(folder: Path) -> dict[str, str]:
     try:
         return TypeAdapter(dict[str, str]).validate_json((folder / DERIVED_FILE).read_bytes())
-    except (OSError, ValidationError):
+    except OSError, ValidationError:
         return {}

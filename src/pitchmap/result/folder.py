@@ -98,7 +98,7 @@ class _Reader:
         self.folder, self._is_incoming = folder, (folder / INCOMING_FOLDER / MATCH_FILE).exists()
         try:
             self.match = self.read(MATCH_FILE)
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             if (folder / UNFINISHED_FOLDER / RECIPE_FILE).exists():
                 raise PitchmapError(
                     f"{folder} holds an unfinished run: repeat its `pitchmap run` command to finish it"

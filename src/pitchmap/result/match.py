@@ -30,7 +30,7 @@ class SourceRecord(Record):
     fingerprint: str | None = None  # formats 1 and 2 have none
     window: Window | None = None  # the part of the picture that shows the match, if not all of it does
 
-    def is_same_file(self, other: "SourceRecord") -> bool:
+    def is_same_file(self, other: SourceRecord) -> bool:
         """By the best that both know. A stream has no length, so without a fingerprint it is like no other."""
         if self.fingerprint and other.fingerprint:
             return self.fingerprint == other.fingerprint

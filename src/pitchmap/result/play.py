@@ -48,7 +48,7 @@ class Play:
     phases: Phases
 
     @classmethod
-    def of(cls, match: Match, everything: Positions, cameras: CameraPath, phases: Phases) -> "Play":
+    def of(cls, match: Match, everything: Positions, cameras: CameraPath, phases: Phases) -> Play:
         period, clock = match_clock(cameras.time, match.periods)
         period[np.isnan(clock)] = -1
         by_track, player_of = players_by_track(match), np.full(everything.track_id.max(initial=0) + 1, -1)

@@ -100,7 +100,7 @@ def _is_marked(path: Path) -> bool:
             with path.open("rb") as file:
                 return b'"pitchmap_version"' in file.read(1000)
         schema = pq.read_schema(path)
-    except (OSError, pa.ArrowException):
+    except OSError, pa.ArrowException:
         return False
     return b"pitchmap_version" in (schema.metadata or {}) or bool({"facing_deg", "focal_px"} & set(schema.names))
 

@@ -51,7 +51,7 @@ class Result:
     def pitch(self) -> Pitch:
         return self.match.pitch
 
-    def with_match(self, **changes: object) -> "Result":
+    def with_match(self, **changes: object) -> Result:
         return replace(self, match=self.match.model_copy(update=changes))
 
     def play(self, off_screen: bool = False) -> Play:

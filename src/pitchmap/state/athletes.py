@@ -28,7 +28,7 @@ class Appearance(Rows):
         return replace(self, reid=np.pad(self.reid, ((0, 0), (0, max(dimensions - self.reid.shape[1], 0)))))
 
     @classmethod
-    def blank(cls, count: int) -> "Appearance":
+    def blank(cls, count: int) -> Appearance:
         shapes = (TEAM_DIMENSIONS,), (REID_DIMENSIONS,), (), (2,), (3,), (), (2, 10), ()
         return cls(*(np.zeros((count, *shape), np.float32) for shape in shapes))
 
@@ -51,7 +51,7 @@ class Athletes(Appearance):
     quality: Floats  # from 0 to 1: how surely the crop shows this athlete, whole and alone
 
     @classmethod
-    def none(cls) -> "Athletes":
+    def none(cls) -> Athletes:
         shapes = {
             "time": (),
             "xy": (2,),

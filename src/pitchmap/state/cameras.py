@@ -48,12 +48,12 @@ class CameraPath(Rows):
         sizes = np.where(own_size > 0, own_size, size)
         return project_each(self.parameters[frames], self.panorama[frames], points, sizes) + corner
 
-    def without(self, frames: Bools) -> "CameraPath":
+    def without(self, frames: Bools) -> CameraPath:
         """With no camera in these."""
         parameters = np.where(frames[:, None], np.nan, self.parameters)
         return replace(self, parameters=parameters, confidence=self.confidence * ~frames)
 
-    def with_blind_shots_joined(self) -> "CameraPath":
+    def with_blind_shots_joined(self) -> CameraPath:
         """Without a camera, a cut cannot be told from a close-up that moves too fast to be followed."""
         has_camera = np.bincount(self.shot, self.known) > 0
         begins = np.append(False, has_camera[1:] | has_camera[:-1])

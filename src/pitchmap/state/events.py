@@ -44,5 +44,5 @@ class Phases(Rows):
         super().__post_init__()
 
     @classmethod
-    def unknown(cls, frames: int) -> "Phases":
+    def unknown(cls, frames: int) -> Phases:
         return cls(*np.full((3, frames), NOT_KNOWN, np.int8))

@@ -22,7 +22,7 @@ class GameState:
     periods: list[PeriodRecord]
     doubts: list[DoubtRecord] = field(default_factory=list)
 
-    def in_window(self, window: Window) -> "GameState":
+    def in_window(self, window: Window) -> GameState:
         """From the window's own pixels to those of the picture that it is in."""
         cameras = replace(self.cameras, window=np.tile(np.array(window, np.int32), (len(self.cameras), 1)))
         return replace(

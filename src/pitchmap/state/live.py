@@ -32,7 +32,7 @@ class LiveBall:
     box: tuple[float, ...]  # empty while it is out of sight
 
     @classmethod
-    def of(cls, ball: Positions) -> "LiveBall | None":
+    def of(cls, ball: Positions) -> LiveBall | None:
         """From its one row, if it has one."""
         if not len(ball):
             return None

@@ -62,7 +62,7 @@ class Positions(Rows):
         super().__post_init__()
 
     @classmethod
-    def none(cls) -> "Positions":
+    def none(cls) -> Positions:
         whole, real = np.zeros(0, int), np.zeros(0)
         return cls(whole, whole, np.zeros((0, 2)), np.zeros((0, 4)), real, np.zeros(0, bool), real)
 

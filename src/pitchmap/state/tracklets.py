@@ -33,7 +33,7 @@ class RawTracks:
     track: Ints
     step_s: float  # between analysed frames
 
-    def cut_down_to(self, chosen: Bools) -> "RawTracks":
+    def cut_down_to(self, chosen: Bools) -> RawTracks:
         """In its own memory, which spoils it: a match's sightings are the most that a run holds."""
         count = int(chosen.sum())
         for column in (*self.athletes.columns().values(), self.track):

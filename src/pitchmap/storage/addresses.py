@@ -18,7 +18,7 @@ class S3Address(NamedTuple):
     key: str  # or the prefix of a folder; empty for the whole bucket
 
     @classmethod
-    def of(cls, text: str) -> "S3Address":
+    def of(cls, text: str) -> S3Address:
         """The key is taken as it is written: nothing in it is unescaped, and it cannot step out of a folder."""
         parts = re.fullmatch(rf"{SCHEME}([a-z0-9][a-z0-9.-]{{1,61}}[a-z0-9])(?:/(.*?))?/?", text)
         key = (parts and parts[2]) or ""
@@ -27,7 +27,7 @@ class S3Address(NamedTuple):
             raise PitchmapError(f"{text[:200]!r} is not an address such as s3://bucket/folder/name")
         return cls(parts[1], key)
 
-    def holds(self, other: "S3Address") -> bool:
+    def holds(self, other: S3Address) -> bool:
         return self.bucket == other.bucket and (not self.key or other.key.startswith(f"{self.key}/"))
 
     def __str__(self) -> str:

@@ -25,11 +25,11 @@ class Part(NamedTuple):
 class Joined:
     """One run of bytes, held by objects that are in order of their starts and leave no gap. They may overlap."""
 
-    store: "Store"
+    store: Store
     parts: Sequence[Part]
 
     @classmethod
-    def of(cls, store: "Store", parts: Sequence[Part]) -> "Joined":
+    def of(cls, store: Store, parts: Sequence[Part]) -> Joined:
         useful: list[Part] = []
         for part in sorted(parts):
             if not useful or part.end > useful[-1].end:

@@ -26,7 +26,7 @@ class ClubGround:
     paints: list[tuple[tuple[int, int, int], list[Floats]]]  # each colour's lines; the pitch's own come last
 
     @classmethod
-    def random(cls, rng: np.random.Generator, usual: Pitch) -> "ClubGround":
+    def random(cls, rng: np.random.Generator, usual: Pitch) -> ClubGround:
         pitch = replace(
             usual,
             length=round(usual.length * rng.uniform(0.9, 1.05), 1),

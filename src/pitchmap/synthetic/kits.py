@@ -49,7 +49,7 @@ class Person:
     build: float  # width, relative to the usual
 
     @classmethod
-    def random(cls, rng: np.random.Generator, kit: Kit) -> "Person":
+    def random(cls, rng: np.random.Generator, kit: Kit) -> Person:
         skin = SKIN[rng.integers(len(SKIN))] * rng.uniform(0.9, 1.1)
         hair = skin if rng.random() < 0.07 else HAIR[rng.integers(len(HAIR))]
         return cls(kit, skin, hair, kit_colour(rng), rng.random() < 0.25, rng.uniform(0.92, 1.1))

@@ -21,7 +21,7 @@ class Ball:
     height: float  # of its underside
     velocity: Floats  # (3,), in the world
 
-    def after(self, seconds: float) -> "Ball":
+    def after(self, seconds: float) -> Ball:
         """With nobody touching it."""
         point, velocity, step = np.append(self.xy, -self.height), self.velocity, seconds / SUBSTEPS
         for _ in range(SUBSTEPS):
@@ -36,7 +36,7 @@ class Ball:
             point[:2], -float(point[2]), velocity * STANDARD_PITCH.contains(point[:2], BOARDS_M) ** np.array([1, 1, 0])
         )
 
-    def moved_to(self, xy: Floats, height: float, seconds: float) -> "Ball":
+    def moved_to(self, xy: Floats, height: float, seconds: float) -> Ball:
         return Ball(xy, height, np.append(xy - self.xy, self.height - height) / seconds)
 
 
@@ -97,7 +97,7 @@ class Passing:
         self._aim, self._is_out = self.ball.xy + way, False
         start = np.append(self.ball.xy, -self.ball.height * lofted)
         end = np.append(self._aim, -self._rng.choice([0, 1.7]) * lofted)
-        arc = Arcs(start[None], end[None], np.array([0.5 + metres / (18 if lofted else 16)]), np.array([lofted]))
+        arc = Arcs(start[None], end[None], np.array([0.5 + float(metres) / (18 if lofted else 16)]), np.array([lofted]))
         self.ball = Ball(self.ball.xy, -float(start[2]), arc.first_velocity[0])
 
 

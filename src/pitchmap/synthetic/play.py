@@ -33,7 +33,7 @@ class Moment:
     def ball_centre(self) -> Floats:
         return np.append(self.ball, -self.ball_height - BALL_RADIUS_M)
 
-    def turned(self) -> "Moment":
+    def turned(self) -> Moment:
         """After a change of ends."""
         return Moment(
             -self.xy,

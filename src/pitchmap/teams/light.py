@@ -18,7 +18,7 @@ class DriftingKits:
     centres: Floats  # (windows, kits, 16)
 
     @classmethod
-    def following(cls, centres: Floats, samples: Samples, thresholds: TeamThresholds) -> "DriftingKits":
+    def following(cls, centres: Floats, samples: Samples, thresholds: TeamThresholds) -> DriftingKits:
         """Each kit from the window that shows it most as given, both ways."""
         rows_in = group_rows(_window(samples.time))
         windows = [samples.embedding[rows_in.get(w, [])] for w in range(max(rows_in, default=0) + 1)]

@@ -43,7 +43,7 @@ class Seconds:
     apart: Ints  # those in which each keeps to its own half, as at a kick-off
 
     @classmethod
-    def of(cls, samples: Samples, team: Ints, pitch: Pitch, thresholds: TeamThresholds) -> "Seconds":
+    def of(cls, samples: Samples, team: Ints, pitch: Pitch, thresholds: TeamThresholds) -> Seconds:
         on_pitch, thresholds = pitch.contains(samples.xy), teams_on(pitch, thresholds)
         xy, team = samples.xy[on_pitch], team[on_pitch]
         votes, mixed, apart = {}, list[int](), list[int]()

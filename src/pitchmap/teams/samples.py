@@ -21,7 +21,7 @@ class Samples(Rows):
     last_line: Floats  # the share of the time spent behind everyone else
 
     @classmethod
-    def of(cls, athletes: Athletes, track: Ints, last_line: Bools) -> "Samples":
+    def of(cls, athletes: Athletes, track: Ints, last_line: Bools) -> Samples:
         clear = np.flatnonzero(athletes.quality > 0.5)
         seconds = athletes.time[clear].astype(int)
         groups = [clear[rows] for rows in group_rows(track[clear] * (seconds.max(initial=0) + 1) + seconds).values()]

@@ -25,7 +25,7 @@ class Bodies(Rows):
     from_above: Floats  # from 0 to 1: how little the box's bottom edge says of the feet
 
     @classmethod
-    def at(cls, xy: Floats, camera_position: Floats, to_pixels: Callable[[Floats], Floats]) -> "Bodies":
+    def at(cls, xy: Floats, camera_position: Floats, to_pixels: Callable[[Floats], Floats]) -> Bodies:
         """`to_pixels` takes (n, 3) world points."""
         ground = np.column_stack([xy, np.zeros(len(xy))])
         sight = ground - camera_position

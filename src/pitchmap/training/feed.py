@@ -1,5 +1,6 @@
 """Batches for each step. A GPU is faster than pictures can be made, so it gets several cores' worth, and repeats."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -39,6 +40,7 @@ def feed(make: MakeBatch, first_step: int, steps: int, batches: int, device: tor
         sampler=range(first_step, steps),
         num_workers=max(cv2.getNumberOfCPUs() - 2, 1) if is_shared_out else 0,
         pin_memory=is_shared_out,
+        multiprocessing_context="fork" if is_shared_out and sys.platform == "linux" else None,  # they share the frames
         worker_init_fn=_keep_to_one_core,
     )
     rng = np.random.default_rng(first_step)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from torch import nn
@@ -50,7 +49,6 @@ log = logging.getLogger(__name__)
 
 MOST_SYNTHETIC_FRAMES = 3500
 LAST_FIFTH = ":end"  # after a match's name, for a kind of footage of which there is only that match
-Frame = TypeVar("Frame", BoxedFrame, CalibratedFrame, Patch, RealBacks)
 Course = tuple[TrainingTask, Callable[[Network], dict[str, float]]]
 
 
@@ -73,7 +71,9 @@ class Recipe:
     kept_share: float = 0.0  # of the shipped weights, in a fine-tuned network's
 
 
-def split_by_match(frames: list[Frame], held_out: Sequence[str] | None) -> tuple[list[Frame], list[Frame]]:
+def split_by_match[Frame: (BoxedFrame, CalibratedFrame, Patch, RealBacks)](
+    frames: list[Frame], held_out: Sequence[str] | None
+) -> tuple[list[Frame], list[Frame]]:
     """Frames of one match are near copies, so whole matches are held out: unless told, the last sixth by name."""
     matches = sorted({frame.match for frame in frames})
     if held_out is None:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain, pairwise
-from typing import TypeVar
 
 from pitchmap.core.clock import steps_in
 from pitchmap.video.decoding import Frame
@@ -13,8 +12,6 @@ from pitchmap.video.decoding import Frame
 KEY_FRAME_S = 0.64  # between runs of the pitch network
 SEARCH_S, SNAPSHOT_S = KEY_FRAME_S / 2, 2 * KEY_FRAME_S
 LONGEST_GLANCE_STEP_S = 0.17  # after longer, a sprinter has left the part that is looked at
-
-Item = TypeVar("Item")
 
 
 class Due(IntEnum):
@@ -61,7 +58,9 @@ class Cadence:
     def is_key_frame(self, time: float, time_before: float) -> bool:
         return self.due(time, time_before) >= Due.PITCH_NETWORK
 
-    def batched(self, items: Iterable[Item], time_of: Callable[[Item], float], seconds: float) -> Iterator[list[Item]]:
+    def batched[Item](
+        self, items: Iterable[Item], time_of: Callable[[Item], float], seconds: float
+    ) -> Iterator[list[Item]]:
         """Each batch lasts at least so long, and the next starts with a key frame, so it can be worked on alone."""
         batch: list[Item] = []
         for item in items:

@@ -39,7 +39,7 @@ Packets = Iterator["av.Packet[av.VideoStream]"]
 class Connection:
     """Opening it waits for its first frame. `name` is for messages."""
 
-    def __init__(self, address: str, name: str, before: "Connection | None" = None) -> None:
+    def __init__(self, address: str, name: str, before: Connection | None = None) -> None:
         try:
             self._container = _open(address)
         except (av.FFmpegError, ValueError) as error:
@@ -50,7 +50,7 @@ class Connection:
             self.close()
             raise
 
-    def _begin(self, name: str, before: "Connection | None") -> None:
+    def _begin(self, name: str, before: Connection | None) -> None:
         container = self._container
         video = video_stream(container, name, max(cv2.getNumberOfCPUs() // 2, 1))
         self.frame_rate = float(video.guessed_rate or FOLDER_FRAME_RATE)
@@ -80,7 +80,7 @@ class Connection:
                 self._key_frames.append((packet.pts, zlib.crc32(bytes(packet))))
             yield packet
 
-    def _repeats(self, before: "Connection") -> bool:
+    def _repeats(self, before: Connection) -> bool:
         """A file begins at its start again, and a playlist may still list pieces that have been played."""
         return self.is_recorded or (self._is_playlist and bool({*self._key_frames} & {*before._key_frames}))
 

@@ -171,7 +171,7 @@ def _decoded(packets: Packets, warnings: list[str]) -> Iterator[av.VideoFrame]:
                     yield frame
             except av.InvalidDataError:
                 damaged()
-    except (av.InvalidDataError, av.EOFError):
+    except av.InvalidDataError, av.EOFError:
         damaged()
 
 

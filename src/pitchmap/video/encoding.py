@@ -65,7 +65,7 @@ class PictureTrack:
     def finish(self) -> None:
         self._mux(self._stream.encode())
 
-    def _mux(self, packets: "list[av.Packet[av.VideoStream]]") -> None:
+    def _mux(self, packets: list[av.Packet[av.VideoStream]]) -> None:
         for packet in packets:
             # It counts for the last frame alone, which must not reach into the next fragment.
             packet.duration = int(0.98 / self._frame_rate / TICK)

@@ -57,7 +57,7 @@ class Picture:
     decode_in_full: Callable[[], Image] | None = None  # where the source is sharper than `detail`
 
     @classmethod
-    def from_source(cls, image_at: Callable[[int], Image], size: Size, source_area: int) -> "Picture":
+    def from_source(cls, image_at: Callable[[int], Image], size: Size, source_area: int) -> Picture:
         """`image_at` gives the pixels, of a source that is shrunk to at most some area."""
         picture = cls.of(image_at(DETAIL_AREA), size)
         return (
@@ -65,7 +65,7 @@ class Picture:
         )
 
     @classmethod
-    def of(cls, image: Image, size: Size | None = None) -> "Picture":
+    def of(cls, image: Image, size: Size | None = None) -> Picture:
         return cls(_with_contrast(image), size or (image.shape[1], image.shape[0]))
 
     @cached_property

@@ -43,7 +43,7 @@ class Span:
         undecoded = [*self.earlier, *self.spare]
         return cadence.looks(self.frames(source, threads), self.after, source.start - HALF_TICK_S, undecoded)
 
-    def sparing(self, index: KeyFrameIndex, analysed: Floats) -> "Span":
+    def sparing(self, index: KeyFrameIndex, analysed: Floats) -> Span:
         """The first frame is always decoded, because it sets the clock."""
         first, end = np.searchsorted(index.times, [max(self.key - HALF_TICK_S, HALF_TICK_S), self.until])
         wanted = analysed[slice(*np.searchsorted(analysed, [self.after - 2 * HALF_TICK_S, self.until]))]

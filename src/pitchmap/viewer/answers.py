@@ -1,12 +1,9 @@
 """What the routes have in common."""
 
-from typing import TypeVar
-
 import msgspec
 from flask import Response, request
 from pydantic import BaseModel
 
-Body = TypeVar("Body", bound=BaseModel)
 _ENCODER = msgspec.json.Encoder(enc_hook=lambda record: record.model_dump())
 
 
@@ -14,5 +11,5 @@ def json_answer(content: object) -> Response:
     return Response(_ENCODER.encode(content), mimetype="application/json")
 
 
-def body(kind: type[Body]) -> Body:
+def body[Body: BaseModel](kind: type[Body]) -> Body:
     return kind.model_validate_json(request.get_data())

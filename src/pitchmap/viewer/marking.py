@@ -25,7 +25,7 @@ class MosaicForMarks:
         self._raw, self._making = raw, threading.Lock()
         self._made: list[MosaicView | None] = []
 
-    def view(self) -> "MosaicView | None":
+    def view(self) -> MosaicView | None:
         with self._making:
             self._made = self._made or [self._make()]
         return self._made[0]
@@ -45,7 +45,7 @@ class MosaicForMarks:
             frames[name], points[name] = int(place[0]), place[1:]
         return Marks(frame=min(frames.values(), default=0), points=points, frames=frames)
 
-    def _make(self) -> "MosaicView | None":
+    def _make(self) -> MosaicView | None:
         from pitchmap.evidence.store import EvidenceStore
         from pitchmap.mosaic.solve import mosaic_view
         from pitchmap.pipeline.ground_choice import has_snapshots

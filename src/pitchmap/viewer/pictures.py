@@ -53,7 +53,7 @@ def _hidden(editor: Editor, row: int) -> float:
     frame, track_id = int(editor.positions.frame[row]), editor.positions.track_id[row]
     present = editor.in_frames(frame, frame + 1)
     others = present.box[present.track_id != track_id]
-    return float(min(3 * np.nan_to_num(overlaps(editor.positions.box[[row]], others)).sum(), 1))
+    return min(3 * float(np.nansum(overlaps(editor.positions.box[[row]], others))), 1.0)
 
 
 def _crop(image: Image, box: Floats) -> Image:

@@ -27,7 +27,7 @@ class Run:
     share: float | None = None
     seconds_left: float | None = None
     problem: str = ""
-    _process: "subprocess.Popen[str] | None" = None
+    _process: subprocess.Popen[str] | None = None
     _lock: threading.Lock = field(default_factory=threading.Lock)
     _is_wanted: bool = True
 
@@ -95,7 +95,7 @@ class Runs:
             self.stop(name)
 
 
-def _end_with_its_workers(process: "subprocess.Popen[str]") -> None:
+def _end_with_its_workers(process: subprocess.Popen[str]) -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
     else:

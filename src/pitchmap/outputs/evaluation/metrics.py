@@ -33,7 +33,7 @@ class Counts:
     identity_hits: float
     switches: int
 
-    def __add__(self, other: "Counts") -> "Counts":
+    def __add__(self, other: Counts) -> Counts:
         return Counts(*(ours + theirs for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
 
     @property
@@ -62,7 +62,7 @@ class TrackRows:
     lengths: Ints  # of each identity
 
     @classmethod
-    def of(cls, frame: Ints, track: Ints, name: str) -> "TrackRows":
+    def of(cls, frame: Ints, track: Ints, name: str) -> TrackRows:
         _, identity, lengths = np.unique(track, return_inverse=True, return_counts=True)
         keys = np.sort(frame.astype(np.int64) * len(lengths) + identity)
         if (repeated := keys[1:][keys[1:] == keys[:-1]]).size:

@@ -70,7 +70,7 @@ class BallTask:
         if rng.random() < 0.08:
             pair = _with_flag(pair, patch, rng)
         turn = cv2.getRotationMatrix2D((0, 0), rng.normal(0, 8), log_uniform(rng, 0.72, 1.55))[:, :2] * (
-            rng.choice([-1, 1]),
+            int(rng.choice([-1, 1])),
             1,
         )
         target = WINDOW_PX / 2 + np.clip(rng.normal(0, 7, 2), -18, 18)
@@ -97,7 +97,11 @@ def _with_flag(pair: Image, patch: Patch, rng: np.random.Generator) -> Image:
     """Beside the middle, where a ball may be; waved, or standing."""
     pair, held, seed = pair.copy(), bool(rng.random() < 0.6), rng.integers(2**31)
     height = patch.ball_px * ATHLETE_HEIGHT_M / BALL_M
-    foot = PATCH_PX / 2 + rng.normal(0, 8, 2) + (rng.choice([-1, 1]) * 16, 0 if held else rng.choice([0, 0.8]) * height)
+    foot = (
+        PATCH_PX / 2
+        + rng.normal(0, 8, 2)
+        + np.array([rng.choice([-1, 1]) * 16, 0 if held else rng.choice([0, 0.8]) * height])
+    )
     for image, shift in zip(pair, ((0, 0), rng.normal(0, 4, 2) * held), strict=True):
         add_flag(image, foot + shift, height, np.random.default_rng(seed), held)
     return pair

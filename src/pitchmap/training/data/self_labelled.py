@@ -39,7 +39,11 @@ def label_athletes(frame: CalibratedFrame, network: Network) -> BoxedFrame:
         frame.pitch.contains(xy, 5) & ((height > 0.5) | cut_off) & (height < 1.5),
     )
     best_ball = found.score[found.is_ball & possible].max(initial=1e-9)
-    sure = possible & frame.pitch.contains(xy, 1) & (found.score >= np.where(found.is_ball, max(best_ball, SURE), SURE))
+    sure = (
+        possible
+        & frame.pitch.contains(xy, 1)
+        & (found.score >= np.where(found.is_ball, max(float(best_ball), SURE), SURE))
+    )
     label = np.where(found.is_ball, BALL, found.role_hint.argmax(axis=1))
     unsure = found.box[possible & ~sure & (found.score >= UNSURE)]
     return BoxedFrame(frame.image, frame.match, found.box[sure], label[sure], [None] * int(sure.sum()), unsure)

@@ -69,7 +69,7 @@ def _separate_kit(match: str, pixels: Image, outline: Floats) -> Cutout:
     chroma = colour / colour.sum(axis=2, keepdims=True)
     torso = np.zeros(outline.shape, bool)
     torso[int(0.2 * height) : int(0.48 * height)] = True
-    torso &= outline >= min(0.9, outline[torso].max())
+    torso &= outline >= min(0.9, float(outline[torso].max()))
     rim = outline < 0.05
     grass = np.median(chroma[rim], axis=0) if rim.any() else np.zeros(3)
     from_grass = np.linalg.norm(chroma - grass, axis=2)
@@ -124,7 +124,7 @@ def paste(
     scale = height / len(alpha)
     layer = np.dstack([pixels.astype(np.float32), alpha])
     if scale < 0.7:
-        layer = cv2.GaussianBlur(layer, (0, 0), 0.4 / scale)
+        layer = np.asarray(cv2.GaussianBlur(layer, (0, 0), 0.4 / scale))
     linear = cv2.getRotationMatrix2D((0, 0), lean_deg, scale)[:, :2] * (stretch, 1)
     corners = (np.argwhere(alpha[::2, ::2] >= 0.3 * alpha[::2, ::2].max()) * 2 + 0.5)[:, ::-1] @ linear.T
     low, high = corners.min(axis=0) - scale, corners.max(axis=0) + scale

@@ -38,7 +38,7 @@ def random_lights(rng: np.random.Generator) -> Floats:
     """(n, 3): where each throws the shadow of a point one metre up, and how dark. None, the sun, or floodlights."""
     count = rng.choice([0, 1, 1, 2, 3, 4])
     turn, length = rng.uniform(0, 2 * np.pi, count), rng.uniform(0.3, 1.6, count)
-    darkness = rng.uniform(0.25, 0.8, count) / max(count, 1) ** 0.7
+    darkness = rng.uniform(0.25, 0.8, count) / max(int(count), 1) ** 0.7
     return np.column_stack([length * np.cos(turn), length * np.sin(turn), darkness])
 
 
