@@ -11,7 +11,7 @@ LIBRARIES := .tools/libraries/installed .tools/spadl/installed
 override VIDEO := $(value VIDEO)
 export VIDEO
 
-.PHONY: browser run test quick lint acceptance bench stages libraries protos up-local smoke
+.PHONY: browser run test test-servers test-library quick lint acceptance bench stages libraries protos up-local smoke
 
 run: .venv/installed
 	@set -e; video="$$VIDEO"; \
@@ -29,7 +29,15 @@ run: .venv/installed
 
 test: lint .tools/linter/installed .tools/installed $(LIBRARIES) browser
 	PATH="$(CURDIR)/.tools/linter/bin:$(CURDIR)/.tools/linter/Library/bin:$$PATH" actionlint .github/workflows/test.yml
-	$(TEST_BIN)/pytest
+	$(MAKE) --jobs=2 test-servers test-library
+
+# Two halves that take about as long. Much of the first is spent waiting.
+FIRST_HALF := $(if $(filter Linux-x86_64,$(shell uname -s)-$(shell uname -m)),tests/deployment) tests/viewer tests/test_training.py tests/test_training_data.py
+test-servers:
+	$(TEST_BIN)/pytest $(FIRST_HALF)
+
+test-library:
+	$(TEST_BIN)/pytest $(addprefix --ignore=,$(FIRST_HALF))
 
 quick: lint
 	$(TEST_BIN)/pytest -m quick
@@ -74,7 +82,7 @@ libraries: $(LIBRARIES)
 # floodlight pins an lxml with no build for this Python, so it is installed bare, after what it needs.
 .tools/libraries/installed: .venv-test/installed
 	$(TEST_BIN)/uv venv --quiet --clear --python .venv-test .tools/libraries
-	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --editable . kloppy databallpy==0.8.1 unravelsports==1.2.1 h5py iso8601
+	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --editable ".[analysis]" databallpy==0.8.1 unravelsports==1.2.1 h5py iso8601
 	$(TEST_BIN)/uv pip install --quiet --python .tools/libraries --no-deps floodlight==1.2.0
 	@touch $@
 

@@ -17,6 +17,7 @@ from pitchmap.synthetic.ball import ball_box
 from pitchmap.training.data.calibrated_frames import read_calibrated_frames
 from pitchmap.training.data.soccernet_lines import MARKINGS
 from pitchmap.training.export import export_float, load_weights
+from pitchmap.training.feed import feed
 from pitchmap.training.pitch.losses import adaptive_wing, camera_losses, from_ndc, to_ndc
 from pitchmap.training.recipes import RECIPES
 
@@ -204,3 +205,24 @@ def test_adaptive_wing_is_the_published_curve(target):
     published = np.where(error < 0.5, 14 * np.log1p(error**power), slope * (error - 0.5) + 14 * np.log1p(0.5**power))
     ours = adaptive_wing(torch.tensor(target + error), torch.full((50,), target, dtype=torch.float64))
     np.testing.assert_allclose(ours.numpy(), published * (11 if target > 0.1 else 1), rtol=1e-3)
+
+
+def test_a_lean_detector_learns_from_a_teacher(club, takes, tmp_path, capsys, caplog):
+    caplog.set_level(logging.INFO)
+    command = "train", "detector", "--data", club, "--preset", "lean", "--steps", 1, "--batches", 2, "--teacher"
+    status, _, errors = cli(capsys, *command, ModelFiles.find("detector").float_model.parent, "--out", tmp_path / "a")
+    assert status == 1 and "of another preset" in errors
+    image = cv2.resize(takes[0].image, (128, 96))[None]
+    export_float(RECIPES["detector", "teacher"].network(False), image, tmp_path / "detector.onnx")
+    assert cli(capsys, *command, tmp_path, "--out", tmp_path / "b")[0] == 0 and "teacher" in caplog.text
+    lean, shipped = (OpenVinoNetwork.fastest(ModelFiles.find("detector", own)) for own in (tmp_path / "b", None))
+    assert lean(image)[0].shape == shipped(image)[0].shape
+
+
+def test_a_step_of_eight_batches_has_two_new_ones():
+    def make(rng, progress):
+        return [{"image": rng.random(1)} for _ in range(4)]
+
+    steps = [batch["image"].ravel().tolist() for batch in feed(make, 0, 5, 8, torch.device("cpu"))]
+    assert [*map(len, steps)] == [32] * 5 and len(set().union(*steps)) == 5 * 8
+    assert next(feed(make, 3, 5, 8, torch.device("cpu")))["image"].ravel().tolist()[:8] == steps[3][:8]

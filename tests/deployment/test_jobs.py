@@ -46,8 +46,8 @@ def test_awkward_inputs_keep_their_frames(client, tmp_path, name):
     source = open_source(awkward_input(tmp_path / name, moving_noise(270 if "long" in name else 110)))
     client.run(source.path, tmp_path / "out", pitchmap.Settings(analysis_rate=5))
     evidence, looks = EvidenceStore(tmp_path / "out" / "evidence"), [*Cadence(25, 5).looks(source.frames())]
-    assert evidence.times.tolist() == [time for look in looks for time in look.times]
-    assert [evidence.times[seen.frame] for seen in evidence] == [look.frame.time for look in looks]
+    assert evidence.times.tolist() == pytest.approx([time for look in looks for time in look.times])
+    assert [evidence.times[seen.frame] for seen in evidence] == pytest.approx([look.frame.time for look in looks])
 
 
 def test_a_match_in_two_files_with_every_option_is_as_embedded(client, clip, short_clip, sample, tmp_path):

@@ -56,7 +56,7 @@ def _identities(result: Result, shown: Bools) -> Verdict:
     if may_be_swapped.any():
         says += f"; {may_be_swapped.mean():.0%} may be a team-mate's"
     is_doubtful |= may_be_swapped
-    grade = min(_grade(1 - is_doubtful.mean(), SURE_SHARES), 1 + (numbered >= 0.5))
+    grade = min(_grade(1 - is_doubtful.mean(), SURE_SHARES), 1 + bool(numbered >= 0.5))
     frames = np.bincount(athletes.frame[is_doubtful], minlength=len(shown)) > 0
     return Verdict(grade=GRADES[grade], says=says, look_at=_longest(frames, result))
 

@@ -218,9 +218,9 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument("--steps", type=int, metavar="N", help="in all; a stopped run goes on from its checkpoint")
     train.add_argument(
         "--preset",
-        choices=("fast", "paper", "teacher"),
+        choices=("fast", "paper", "lean", "teacher"),
         default="fast",
-        help="the shipped size, the paper's, or a large detector for --teacher",
+        help="the shipped size, or the paper's; for the detector also a smaller one, or a large one for --teacher",
     )
     train.add_argument("--hold-out", nargs="*", metavar="MATCH", help="matches to validate on and not train on")
     train.add_argument(

@@ -1,8 +1,7 @@
 """Array type names, and the base of records that hold one row per item."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from functools import cache
 from typing import Any, Self
 
 import numpy as np
@@ -14,6 +13,7 @@ Bools = NDArray[np.bool_]
 Image = NDArray[Any]  # uint8 unless stated: (height, width, 3) in RGB order, or (height, width)
 
 
+_COLUMN_NAMES: dict[type, tuple[str, ...]] = {}  # asking a dataclass is slow
 UNSET: Any = None  # the default of a column that its table fills in
 
 
@@ -48,7 +48,10 @@ class Rows:
         return cls(**{name: np.concatenate([getattr(part, name) for part in parts]) for name in names})
 
 
-_column_names: Callable[[type[Rows]], tuple[str, ...]] = cache(lambda table: tuple(one.name for one in fields(table)))
+def _column_names(table: type[Rows]) -> tuple[str, ...]:
+    if table not in _COLUMN_NAMES:
+        _COLUMN_NAMES[table] = tuple(field.name for field in fields(table))
+    return _COLUMN_NAMES[table]
 
 
 def group_rows(keys: Ints) -> dict[int, Ints]:

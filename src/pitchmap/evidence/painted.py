@@ -41,5 +41,6 @@ class Painted:
             # The run's thresholds judge this camera when it is read, so that a redo with others equals a new run.
             still = solve_still(prediction, measured.paint, pitch, DEFAULTS.camera)
             measured = measured._replace(first_camera=FirstCamera.of(still, pitch), seen=still.seen)
-            is_kept = is_kept and not is_television(still, self.people, pitch)
+            # Landmarks in several frames need a mosaic, whatever the camera.
+            is_kept = is_kept and (bool(settings.landmarks) or not is_television(still, self.people, pitch))
         return measured._replace(snapshot=Snapshot.of(working)) if is_kept else measured

@@ -66,7 +66,7 @@ def run(
 def collect(segments: Iterator[Segment], solver: Solver) -> None:
     """Store the evidence, while the cheap stages follow it on a thread of their own."""
     with ThreadPoolExecutor(1) as behind:
-        following = behind.submit(_import_ahead)
+        following = behind.submit(import_ahead)
         for segment in segments:
             solver.evidence.append(segment, solver.sources[segment.input].frame_rate)
             if following.done():
@@ -75,7 +75,7 @@ def collect(segments: Iterator[Segment], solver: Solver) -> None:
         following.result()
 
 
-def _import_ahead() -> None:
+def import_ahead() -> None:
     """These take a second, in which the other cores would stand idle after the last frame."""
     for module in filter(find_spec, NEEDED_AT_THE_END):
         import_module(module)

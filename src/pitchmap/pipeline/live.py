@@ -16,7 +16,7 @@ from pitchmap.evidence.observer import Observer
 from pitchmap.evidence.segments import Segment
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.inference.networks import Networks
-from pitchmap.pipeline.batch import collect
+from pitchmap.pipeline.batch import collect, import_ahead
 from pitchmap.pipeline.carrying import finish_run
 from pitchmap.pipeline.live_notes import LiveNotes, stopped_at
 from pitchmap.pipeline.live_state import LiveState
@@ -65,6 +65,7 @@ def run_live(
             notes = notes.model_copy(update={"video": earlier.video})
             stream.go_on_from(evidence.timeline.last_time, stopped_at(work), earlier.gaps)
             log.warning("going on with the live run that stopped at %s", minutes(evidence.timeline.last_time))
+        import_ahead()  # live state needs them at once, and scikit-learn fails beside a half-imported pandas
         solver = notes.solver(evidence, stopwatch)
         observer = partial(Observer, Networks.for_settings(settings, threads), settings, stopwatch)
         state, source = LiveState(stream.source, settings, notes.guidance), stream.source

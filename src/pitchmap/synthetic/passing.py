@@ -96,8 +96,8 @@ class Passing:
         lofted |= metres > LOFTED_BEYOND_M and self._rng.random() < LOFTED_SHARE
         self._aim, self._is_out = self.ball.xy + way, False
         start = np.append(self.ball.xy, -self.ball.height * lofted)
-        end = np.append(self._aim, -self._rng.choice([0, 1.7]) * lofted)
-        arc = Arcs(start[None], end[None], np.array([0.5 + float(metres) / (18 if lofted else 16)]), np.array([lofted]))
+        end = np.append(self._aim, -float(self._rng.choice([0, 1.7])) * lofted)
+        arc = Arcs(start[None], end[None], np.array([0.5 + metres / (18 if lofted else 16)]), np.array([lofted]))
         self.ball = Ball(self.ball.xy, -float(start[2]), arc.first_velocity[0])
 
 

@@ -79,7 +79,7 @@ def export_int8(files: ModelFiles, examples: Iterable[Image], float_layers: list
             nncf.Dataset(batches),
             subset_size=len(batches),
             preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.IgnoredScope(patterns=float_layers),
+            ignored_scope=nncf.Scope(patterns=float_layers),
             # Without VNNI, 8-bit products can saturate.
             advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
         )

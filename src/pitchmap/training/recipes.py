@@ -69,6 +69,7 @@ class Recipe:
     learning_rate: float
     float_layers: list[str] | None  # patterns of layers kept out of INT8; None keeps the whole model out
     kept_share: float = 0.0  # of the shipped weights, in a fine-tuned network's
+    starts_from: str | None = None  # another network, whose shipped weights it is fine-tuned from
 
 
 def split_by_match[Frame: (BoxedFrame, CalibratedFrame, Patch, RealBacks)](
@@ -103,7 +104,7 @@ def _detector(given: Material, task: Callable[[list[BoxedFrame]], TrainingTask] 
     return task(training), lambda network: validate_detector(network, validation)
 
 
-def _lean_detector(given: Material) -> Course:
+def _taught_detector(given: Material) -> Course:
     if given.teacher is None:
         return _detector(given)
     teacher = DetectorNetwork(preset="teacher")
@@ -112,7 +113,7 @@ def _lean_detector(given: Material) -> Course:
 
 
 def _club_detector(given: Material) -> Course:
-    shipped = OpenVinoNetwork(ModelFiles.find("small").float_model)
+    shipped = OpenVinoNetwork(ModelFiles.find("detector").float_model)
     return _detector(given, partial(ClubTask, shipped=shipped))
 
 
@@ -161,9 +162,10 @@ def _ball(given: Material) -> Course:
 
 RECIPES = {
     ("ball", "fast"): Recipe(BallNetwork, _ball, 18_000, 4e-3, ["/head/Conv"]),
-    ("detector", "fast"): Recipe(LeanDetector, _lean_detector, 40_000, 2e-3, ["/head/Conv"]),
+    ("detector", "fast"): Recipe(DetectorNetwork, _taught_detector, 61_400, 2e-3, ["/head/Conv"]),
+    ("detector", "lean"): Recipe(LeanDetector, _taught_detector, 40_000, 2e-3, ["/head/Conv"]),
     ("detector", "teacher"): Recipe(partial(DetectorNetwork, preset="teacher"), _detector, 15_000, 5e-4, None),
-    ("small", "fast"): Recipe(SteadyDetector, _club_detector, 5_000, 1e-3, ["/head/Conv"]),
+    ("small", "fast"): Recipe(SteadyDetector, _club_detector, 5_000, 1e-3, ["/head/Conv"], starts_from="detector"),
     ("pitch", "fast"): Recipe(PitchNetwork, _pitch, 9_500, 1.5e-3, None),
     ("athlete", "fast"): Recipe(AthleteNetwork, _athlete, 17_400, 2e-3, ["/attend/", "/mix/", "^/MatMul"]),
     ("jersey", "fast"): Recipe(JerseyNetwork, _jersey, 76_400, 3e-3, [], kept_share=0.5),

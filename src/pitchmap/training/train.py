@@ -40,8 +40,8 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
         raise PitchmapError("--steps and --batches must be at least 1")
     if plan.batches > 1 and name != "detector":
         raise PitchmapError("--batches is for the detector")
-    if plan.teacher and (name, plan.preset) != ("detector", "fast"):
-        raise PitchmapError("--teacher is for the detector's fast preset")
+    if plan.teacher and (name != "detector" or plan.preset not in ("fast", "lean")):
+        raise PitchmapError("--teacher is for the detector's fast and lean presets")
     if files.float_model.exists() and not checkpoint.exists():
         raise PitchmapError(
             f"{files.float_model} already exists, with no checkpoint to go on from: choose another folder"
@@ -52,7 +52,7 @@ def train(name: str, data: Path, out: Path, plan: Plan) -> dict[str, dict[str, f
     rate = recipe.learning_rate * plan.batches**0.5 * (FINE_TUNING_RATE if fine_tuning else 1)
     model = recipe.network(not fine_tuning and plan.start != "random" and not checkpoint.exists())
     if fine_tuning:
-        load_weights(model, shipped.float_model)
+        load_weights(model, ModelFiles.find(recipe.starts_from or name).float_model)
     out.mkdir(parents=True, exist_ok=True)
     first = deepcopy(model)
     model = fit(model, task, steps, rate, checkpoint, plan.compile, plan.batches)
