@@ -39,8 +39,8 @@ def _camera(result: Result, live: Bools) -> Verdict:
 
 
 def _identities(result: Result, shown: Bools) -> Verdict:
-    athletes = result.positions[(result.positions.track_id != BALL_TRACK) & shown[result.positions.frame]]
-    athletes = athletes[athletes.basis != Basis.ESTIMATED]
+    every = result.positions
+    athletes = every[(every.track_id != BALL_TRACK) & shown[every.frame] & (every.basis != Basis.ESTIMATED)]
     if not len(athletes):
         return Verdict(grade="poor", says="nobody was found")
     identities = result.match.identities

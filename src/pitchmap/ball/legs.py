@@ -126,7 +126,7 @@ class _Programme:
         between = slice(start.min() + 1, end[0])
         since = np.maximum(seen.time[between] - self._time[first, None], 0)
         offset = arcs.points(since) - seen.origin[between]
-        miss = np.einsum("nmk,mck->nmc", offset, self._across[between]) * (since > 0)[..., None]
+        miss = (offset.swapaxes(0, 1) @ self._across[between].mT).swapaxes(0, 1) * (since > 0)[..., None]
         speed = np.linalg.norm(arcs.first_velocity, axis=1)
         metres_per_px = seen.pixel_angle[end] * np.linalg.norm(arcs.end - seen.origin[end], axis=1)
         sighting_noise = np.hypot(NOISE_PX * metres_per_px, NOISE_S * speed)
@@ -137,8 +137,8 @@ class _Programme:
         swerve = np.column_stack([np.full(len(first), SWERVE_M_S2), np.where(arcs.flying, SWERVE_M_S2, upward)])
         shape = since * (arcs.seconds[:, None] - since) / 2 / noise[:, None]  # of a path with a constant acceleration
         certainty = 1 + swerve**2 * (shape**2).sum(axis=1, keepdims=True)
-        bend = swerve**2 * np.einsum("nm,nmc->nc", shape, miss) / certainty
-        left = ((miss - shape[..., None] * bend[:, None]) ** 2).sum(axis=2)
+        bend = swerve**2 * (shape[:, None] @ miss)[:, 0] / certainty
+        left = np.square(miss - shape[..., None] * bend[:, None]) @ np.ones(2)
         fit = 2.5 * np.log1p(left / 4).sum(axis=1) + ((bend / swerve) ** 2 + np.log(certainty)).sum(axis=1) / 2
         # A looser fit would otherwise explain rolls too.
         fit += LOOSENESS_COST * (end - start) * np.log(noise / sighting_noise)

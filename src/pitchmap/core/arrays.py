@@ -41,6 +41,13 @@ class Rows:
     def __getitem__(self, rows: Ints | Bools | slice) -> Self:
         return type(self)(**{name: getattr(self, name)[rows] for name in _column_names(type(self))})
 
+    def cut_down_to(self, rows: Ints | Bools) -> Self:
+        """As `self[rows]`, but in its own memory, which spoils it. For a match's largest tables."""
+        count = int(rows.sum()) if rows.dtype == bool else len(rows)
+        for column in self.columns().values():
+            column[:count] = column[rows]
+        return self[:count]
+
     @classmethod
     def concatenate(cls, parts: Sequence[Self]) -> Self:
         names = _column_names(cls)

@@ -53,9 +53,10 @@ def gather(
     cadence: Cadence,
     new_observer: Callable[[], Observer],
     threads: int,
+    most_waiting: int,
 ) -> Iterator[Observed]:
-    """In order, and at their file's own times."""
-    sequence, most_waiting = source.sequence, threads * cadence.looks_per_key_frame
+    """In order, and at their file's own times. Threads work side by side only as far as looks may wait."""
+    sequence = source.sequence
 
     def observe(observer: Observer, look: Look, number: int, due: Due, before: Look | None) -> Observation:
         with observer.stopwatch.timing("decode"):

@@ -66,7 +66,8 @@ class Gatherer:
         on_gpu = self.settings.device == "cuda" and not self.own_networks
         looks = self.stopwatch.timed("decode", span.looks(replace(source, on_gpu=on_gpu), cadence, decoders))
         threads = self.cores + (self.cores if on_gpu else SPARE_THREADS)
-        return in_segments(gather(looks, source, origin, cadence, observer, threads), cadence, input_index)
+        observed = gather(looks, source, origin, cadence, observer, threads, threads * cadence.looks_per_key_frame)
+        return in_segments(observed, cadence, input_index)
 
     def _cadence(self, source: Source) -> Cadence:
         return Cadence(source.frame_rate, self.settings.looks_per_s)

@@ -33,6 +33,7 @@ from pitchmap.video.stream import Stream
 log = logging.getLogger(__name__)
 
 LONGEST_STOP_S = 30 * 60  # after a longer one, the stream shows another match
+MOST_WAITING = 4  # looks: each is a step of delay when the processor cannot keep up
 
 OnFrame = Callable[[LiveFrame], object]
 
@@ -72,7 +73,7 @@ def run_live(
         cadence = Cadence(source.frame_rate, source.frame_rate)  # the stream has left out the other frames
         with Recording(work, source, evidence.timeline.frames) as recording:
             looks = recording.keeping(stream.looks())
-            observed = gather(looks, source, Origin(evidence.timeline.frames), cadence, observer, threads)
+            observed = gather(looks, source, Origin(evidence.timeline.frames), cadence, observer, threads, MOST_WAITING)
             collect(
                 _safely(in_segments(_reported(observed, state, on_frame), cadence), recording, stream, notes, work),
                 solver,

@@ -79,6 +79,7 @@ class Solver:
         if len(self.evidence.timeline.starts) < len(self.sources):
             raise PitchmapError(f"{self.sources[len(self.evidence.timeline.starts)].path} has no frame to analyse")
         cameras, replay, raw, balls = self._reconstruction.finish()
+        raw_tracks = len(np.unique(raw.track))
         if mirrored := is_mirrored(raw.athletes, raw.step_s):
             raw = replace(raw, athletes=replace(raw.athletes, readable=raw.athletes.readable * 0))
         postprocess = Postprocessor(
@@ -90,10 +91,13 @@ class Solver:
             layout_is_given=bool(self.settings.layout or self.settings.markings),
         )
         with self.stopwatch.timing("postprocess"):
-            state = postprocess(raw, balls, cameras, self._schedule(cameras.end))
+            known = postprocess.identified(raw, cameras, self._schedule(cameras.end))
+            del raw  # a match's positions need its embeddings' memory
+            state = postprocess.followed(known, balls, cameras)
+            del known
         quality = Quality(
             camera_share=round(float(cameras.known[self.evidence[0].frame :].mean()), 4),
-            raw_tracks=len(np.unique(raw.track)),
+            raw_tracks=raw_tracks,
             seconds=round(time.time() - self.stopwatch.started, 2),
             stage_seconds={stage: round(seconds, 2) for stage, seconds in self.stopwatch.seconds.items()},
         )

@@ -21,20 +21,20 @@ MOST_MEASURED = 2000
 def with_unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_s: float) -> Positions:
     """`athletes` are in order of frame, and so is what is returned."""
     stature = _stature(athletes, cameras, size)
-    stint, by_identity = cameras.stint, athletes[np.argsort(athletes.track_id, kind="stable")]
-    missing = np.where(np.diff(by_identity.track_id) == 0, np.diff(by_identity.frame) - 1, len(cameras))
+    stint, by_identity = cameras.stint, np.argsort(athletes.track_id, kind="stable")
+    is_same = np.diff(athletes.track_id[by_identity]) == 0
+    missing = np.where(is_same, np.diff(athletes.frame[by_identity]) - 1, len(cameras))
     # Two ends never meet: a gap that could be bridged has been.
     room = np.concatenate([[len(cameras)], (missing - 1) // 2, [len(cameras)]])
     parts = [athletes]
     for rows in np.split(np.arange(len(athletes)), np.flatnonzero(missing) + 1) if len(athletes) else []:
         for onward, most in ((1, room[rows[-1] + 1]), (-1, room[rows[0]])):
-            inward = rows[::-onward]
-            ago_s = np.abs(cameras.time[by_identity.frame[inward]] - cameras.time[by_identity.frame[inward[0]]])
-            recent = by_identity[inward[ago_s <= PACE_OVER_S]]
+            inward = by_identity[rows[::-onward]]
+            ago_s = np.abs(cameras.time[athletes.frame[inward]] - cameras.time[athletes.frame[inward[0]]])
+            recent = athletes[inward[ago_s <= PACE_OVER_S]]
             if len(frames := _frames_beyond(recent.frame[0], onward, cameras, stint)[:most]):
                 parts.append(_carried_on(recent, frames, athletes, cameras, size, step_s, stature))
-    every = Positions.concatenate(parts)
-    return every[np.lexsort((every.track_id, every.frame))]
+    return Positions.concatenate(parts).in_frame_order()
 
 
 def _stature(athletes: Positions, cameras: CameraPath, size: Size) -> float:

@@ -27,10 +27,11 @@ from pitchmap.postprocess.role_constraints import limit_team_size, one_per_role,
 from pitchmap.postprocess.split import split_tracks
 from pitchmap.postprocess.trajectories import trajectory
 from pitchmap.postprocess.whole_match import Doubt, over_the_whole_match
+from pitchmap.state.athletes import Athletes
 from pitchmap.state.cameras import CameraPath
 from pitchmap.state.game import GameState
 from pitchmap.state.guidance import Guidance
-from pitchmap.state.identities import BALL, TEAM_NAMES, DoubtRecord, IdentityRecord, Lineup, letters_changed
+from pitchmap.state.identities import BALL, TEAM_NAMES, DoubtRecord, IdentityRecord, Lineup, TeamRecord, letters_changed
 from pitchmap.state.periods import PeriodRecord, usual_clock
 from pitchmap.state.positions import Positions
 from pitchmap.state.tracklets import RawTracks, Tracklet
@@ -38,6 +39,19 @@ from pitchmap.teams.clusters import behind_everyone
 from pitchmap.teams.from_above import with_kits_from_above
 from pitchmap.teams.groups import OwnTeams, given_grouping, group_athletes
 from pitchmap.teams.periods import Period, Schedule
+
+
+@dataclass(frozen=True, eq=False)
+class Identified:
+    """Who is who, and their sightings."""
+
+    athletes: Athletes
+    step_s: float
+    people: list[Person]
+    team_size: int
+    teams: list[TeamRecord]
+    periods: list[PeriodRecord]
+    doubts: list[DoubtRecord]
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +64,9 @@ class Postprocessor:
     layout_is_given: bool = False  # a proposed one may be played with more a side
 
     def __call__(self, raw: RawTracks, balls: BallCandidates, cameras: CameraPath, schedule: Schedule) -> GameState:
+        return self.followed(self.identified(raw, cameras, schedule), balls, cameras)
+
+    def identified(self, raw: RawTracks, cameras: CameraPath, schedule: Schedule) -> Identified:
         pitch, rules = self.pitch, self.thresholds.identities
         is_club = is_club_video(pitch, cameras) and not self.own_teams
         team_size = self.thresholds.teams.team_size or pitch.players_a_side
@@ -75,25 +92,40 @@ class Postprocessor:
             team_size = players_a_side(raw.athletes, merged, pitch)
         merged, doubts = over_the_whole_match(raw, merged, grouping.periods, cuts, team_size, worn, rules)
         people = describe_identities(raw.athletes, merged, grouping.fit, raw.step_s, rules)
-        stint, identities = cameras.stint, [BALL, *(record for record, _ in people)]
-        paths = [
-            trajectory(raw.athletes[rows], record.track_id, cameras, stint, self.size, raw.step_s, rules)
-            for record, rows in people
-        ]
-        athletes = Positions.concatenate([Positions.none(), *paths])
-        athletes = with_unseen_ends(athletes[np.argsort(athletes.frame, kind="stable")], cameras, self.size, raw.step_s)
-        athletes = limit_team_size(athletes, identities, team_size)
-        positions = self._with_ball(athletes, identities, balls, cameras, raw.step_s)
-        present = set(np.unique(positions.track_id).tolist())
-        return GameState(
-            replace(pitch, players_a_side=team_size),
-            cameras,
-            positions[np.argsort(positions.frame, kind="stable")],
-            [identity for identity in identities if identity.track_id in present],
+        return Identified(
+            raw.athletes.without_embeddings(),
+            raw.step_s,
+            people,
+            team_size,
             team_records(people, lineups),
             _period_records(grouping.periods, schedule),
             _doubt_records(doubts, people),
         )
+
+    def followed(self, known: Identified, balls: BallCandidates, cameras: CameraPath) -> GameState:
+        """Everyone's path, and the ball's."""
+        identities = [BALL, *(record for record, _ in known.people)]
+        positions = with_unseen_ends(self._paths(known, cameras), cameras, self.size, known.step_s)
+        positions = limit_team_size(positions, identities, known.team_size)
+        positions = self._with_ball(positions, identities, balls, cameras, known.step_s)
+        present = set(np.unique(positions.track_id).tolist())
+        return GameState(
+            replace(self.pitch, players_a_side=known.team_size),
+            cameras,
+            positions.in_frame_order(),
+            [identity for identity in identities if identity.track_id in present],
+            known.teams,
+            known.periods,
+            known.doubts,
+        )
+
+    def _paths(self, known: Identified, cameras: CameraPath) -> Positions:
+        stint, rules = cameras.stint, self.thresholds.identities
+        paths = [
+            trajectory(known.athletes[rows], record.track_id, cameras, stint, self.size, known.step_s, rules)
+            for record, rows in known.people
+        ]
+        return Positions.concatenate([Positions.none(), *paths]).in_frame_order()
 
     def _with_ball(
         self,

@@ -1,5 +1,6 @@
 """Whether tracklets show one person, judged by how this video's own tracks vary."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,14 +29,19 @@ class ReidEvidence(Rows):
     def of(cls, athletes: Athletes, tracklets: list[Ints], step_s: float) -> ReidEvidence:
         """For tracklets in one kit: what changes along a track is whitened away."""
         per_pose = steps_in(POSE_S, step_s)
-        embeddings = [athletes.reid[rows].astype(float) for rows in tracklets]
+
+        def embeddings() -> Iterator[Floats]:
+            return (athletes.reid[rows].astype(float) for rows in tracklets)
+
         weights = [athletes.quality[rows] + 1e-3 for rows in tracklets]
         seen = np.array([weight.sum() for weight in weights])
         means = (
-            np.array([weight @ embedding for embedding, weight in zip(embeddings, weights, strict=True)])
+            np.array([weight @ embedding for embedding, weight in zip(embeddings(), weights, strict=True)])
             / seen[:, None]
         )
-        within = sum(((e - m).T * w) @ (e - m) for e, m, w in zip(embeddings, means, weights, strict=True)) / seen.sum()
+        within = (
+            sum(((e - m).T * w) @ (e - m) for e, m, w in zip(embeddings(), means, weights, strict=True)) / seen.sum()
+        )
         values, vectors = np.linalg.eigh(within)
         whiten = vectors / np.sqrt(np.maximum(values, 0) + SHRINKAGE * values.mean() + 1e-6)
         say = seen / (seen + 4 * per_pose)
@@ -47,7 +53,7 @@ class ReidEvidence(Rows):
         precision = personal / ((1 - PERSONAL_SHARE) * values + per_pose / (seen[:, None] + 1))
         views = [
             _views((e - centre) @ project * np.sqrt(personal) * w[:, None], per_pose)
-            for e, w in zip(embeddings, weights, strict=True)
+            for e, w in zip(embeddings(), weights, strict=True)
         ]
         return cls(precision, (means - centre) @ project * precision, np.array(views))
 

@@ -15,12 +15,12 @@ from pitchmap.result.folder import amend_match
 from pitchmap.result.migrations import Stored
 from pitchmap.result.names import LIVE_JOB_FILE
 from pitchmap.v1 import ingest_pb2 as api
-from pitchmap.video.cadence import Look
+from pitchmap.video.cadence import Cadence, Look
 from pitchmap.video.pieces import encode_piece, in_pieces
 from pitchmap.video.recording import Recording
 from pitchmap.video.stream import Stream, black_frame
 
-PIECE_S, BEHIND_S = 0.3, 0.05
+BEHIND_S = 0.05
 
 
 class JobNotes(LiveNotes):
@@ -59,7 +59,8 @@ def send_stream(server: Connection, job: api.Job, stream: Stream, notes: JobNote
         looks: Iterator[Look] = recording.keeping(stream.looks())
         if job.live.pieces:
             looks = chain([Look(black_frame(job.live.last_time), [])], looks)  # a piece opens with the last picture
-        for index, own in enumerate(in_pieces(_every_moment(looks)), job.live.pieces):
+        cadence = Cadence(stream.source.frame_rate, stream.source.frame_rate)
+        for index, own in enumerate(in_pieces(_from_search_to_search(looks, cadence)), job.live.pieces):
             piece, video = encode_piece(own, stream.source.size, exact=False)
             recording.sync()
             notes.model_copy(update={"gaps": [*stream.gaps]}).write(work)
@@ -68,14 +69,14 @@ def send_stream(server: Connection, job: api.Job, stream: Stream, notes: JobNote
                 return
 
 
-def _every_moment(looks: Iterator[Look]) -> Iterator[list[Look]]:
-    """Each batch goes as soon as its last frame has come."""
-    batch, sent_at = list[Look](), 0.0
+def _from_search_to_search(looks: Iterator[Look], cadence: Cadence) -> Iterator[list[Look]]:
+    """A worker must search a piece's first picture, so that is one that is due for it. Each batch goes at once."""
+    batch = list[Look]()
     for look in looks:
         batch.append(look)
-        if look.frame.time - sent_at >= PIECE_S:
+        if cadence.search(look.frame.time + cadence.step_s) > cadence.search(batch[0].frame.time):
             yield batch
-            batch, sent_at = [], look.frame.time
+            batch = []
     if batch:
         yield batch
 

@@ -3,8 +3,10 @@
 import io
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -46,6 +48,7 @@ from pitchmap.result.tables import (
 )
 
 FIRST_WITH_CHECKSUMS = 3
+ROWS_AT_ONCE = 250_000
 DAMAGE = ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError, OSError, pa.ArrowException
 
 
@@ -67,17 +70,30 @@ def save(result: Result, folder: Path, evidence: Mapping[str, str] | None = None
     """`evidence` is the segments' checksums, if the segments are not in this folder."""
     files = dict(evidence_checksums(folder) if evidence is None else evidence)
     tables = (
-        result.table(),
-        cameras_table(result.cameras),
-        frames_table(result.phases, result.cameras.time),
-        events_table(result.events),
+        _tracks_in_parts(result),
+        [cameras_table(result.cameras)],
+        [frames_table(result.phases, result.cameras.time)],
+        [events_table(result.events)],
     )
-    for name, table in zip(TABLE_FILES, tables, strict=True):
-        content = io.BytesIO()
-        pq.write_table(table.replace_schema_metadata({"pitchmap_version": VERSION}), content)
-        write_whole(folder / name, content.getvalue())
-        files[name] = checksum(content.getvalue())
+    for name, parts in zip(TABLE_FILES, tables, strict=True):
+        content = _parquet(parts)
+        write_whole(folder / name, content)
+        files[name] = checksum(content)
     _write_match(result.with_match(files=files).match.model_dump(mode="json"), folder)
+
+
+def _tracks_in_parts(result: Result) -> Iterator[pa.Table]:
+    for first in range(0, max(len(result.positions), 1), ROWS_AT_ONCE):
+        yield replace(result, positions=result.positions[first : first + ROWS_AT_ONCE]).table()
+
+
+def _parquet(parts: Iterable[pa.Table]) -> bytes:
+    content, rest = io.BytesIO(), iter(parts)
+    first = next(rest)
+    with pq.ParquetWriter(content, first.schema.with_metadata({"pitchmap_version": VERSION})) as writer:
+        for part in chain([first], rest):
+            writer.write_table(part)
+    return content.getvalue()
 
 
 def amend_match(folder: Path, amend: Callable[[Stored], object]) -> None:

@@ -27,6 +27,11 @@ class Appearance(Rows):
         """With at least so many ReID dimensions. Zeros change no distance."""
         return replace(self, reid=np.pad(self.reid, ((0, 0), (0, max(dimensions - self.reid.shape[1], 0)))))
 
+    def without_embeddings(self) -> Self:
+        """Or digits. They are most of its memory."""
+        nothing = np.zeros((len(self), 0))
+        return replace(self, team=nothing, reid=nothing, digits=nothing)
+
     @classmethod
     def blank(cls, count: int) -> Appearance:
         shapes = (TEAM_DIMENSIONS,), (REID_DIMENSIONS,), (), (2,), (3,), (), (2, 10), ()

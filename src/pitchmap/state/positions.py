@@ -61,6 +61,10 @@ class Positions(Rows):
         )
         super().__post_init__()
 
+    def in_frame_order(self) -> Positions:
+        """And then of track. This spoils it."""
+        return self.cut_down_to(np.lexsort((self.track_id, self.frame)))
+
     @classmethod
     def none(cls) -> Positions:
         whole, real = np.zeros(0, int), np.zeros(0)

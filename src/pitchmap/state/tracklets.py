@@ -34,11 +34,8 @@ class RawTracks:
     step_s: float  # between analysed frames
 
     def cut_down_to(self, chosen: Bools) -> RawTracks:
-        """In its own memory, which spoils it: a match's sightings are the most that a run holds."""
-        count = int(chosen.sum())
-        for column in (*self.athletes.columns().values(), self.track):
-            column[:count] = column[chosen]
-        return RawTracks(self.athletes[:count], self.track[:count], self.step_s)
+        """This spoils it."""
+        return RawTracks(self.athletes.cut_down_to(chosen), self.track[chosen], self.step_s)
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,6 +31,7 @@ OTHER_WAY_ROUND = [
     Group.REFEREE,
     Group.BYSTANDER,
 ]
+ROWS_AT_ONCE = 50_000
 GIVEN_GROUP_ODDS = 5.0  # log odds against each group but the one that a program's own stage gave
 
 OwnTeams = Callable[[Athletes, Ints], ArrayLike]  # from all sightings and their tracks to a Group for each
@@ -72,7 +73,12 @@ def group_athletes(
 ) -> Grouping:
     last_line = behind_everyone(athletes, thresholds, pitch)
     kits = find_kits(Samples.of(athletes, track, last_line), pitch, schedule, thresholds)
-    return Grouping(kits.periods, kits.fit(athletes, last_line, pitch, thresholds))
+    fit = np.zeros((len(athletes), len(Group)))
+    # Bibs are judged by all that was seen. Otherwise a part at a time takes less memory.
+    most = ROWS_AT_ONCE if kits.motley_team is None else len(athletes) + 1
+    for rows in (slice(first, first + most) for first in range(0, len(athletes), most)):
+        fit[rows] = kits.fit(athletes[rows], last_line[rows], pitch, thresholds)
+    return Grouping(kits.periods, fit)
 
 
 def find_kits(samples: Samples, pitch: Pitch, schedule: Schedule, thresholds: TeamThresholds) -> Kits:

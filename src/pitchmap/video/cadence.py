@@ -48,11 +48,12 @@ class Cadence:
     def looks_per_key_frame(self) -> int:
         return steps_in(KEY_FRAME_S, self.step_s)
 
-    def due(self, time: float, time_before: float) -> Due:
-        def search(at: float) -> int:
-            return 2 * self.slot(at) // self.looks_per_key_frame
+    def search(self, time: float) -> int:
+        """The number of the latest."""
+        return 2 * self.slot(time) // self.looks_per_key_frame
 
-        due = Due(sum(search(time) // every != search(time_before) // every for every in (1, 2, 4)))
+    def due(self, time: float, time_before: float) -> Due:
+        due = Due(sum(self.search(time) // every != self.search(time_before) // every for every in (1, 2, 4)))
         return max(due, Due.SEARCH) if time - time_before > LONGEST_GLANCE_STEP_S else due
 
     def is_key_frame(self, time: float, time_before: float) -> bool:
