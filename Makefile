@@ -10,8 +10,10 @@ LIBRARIES := .tools/libraries/installed .tools/spadl/installed
 # The shell gets the path from the environment, so that quotes, spaces and $ in it stay text.
 override VIDEO := $(value VIDEO)
 export VIDEO
+# The tests start Python hundreds of times, and each start would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: browser run test test-servers test-library quick lint acceptance bench stages libraries protos up-local smoke
+.PHONY: browser run test test-first-half test-second-half quick lint acceptance bench stages libraries protos up-local smoke
 
 run: .venv/installed
 	@set -e; video="$$VIDEO"; \
@@ -29,14 +31,17 @@ run: .venv/installed
 
 test: lint .tools/linter/installed .tools/installed $(LIBRARIES) browser
 	PATH="$(CURDIR)/.tools/linter/bin:$(CURDIR)/.tools/linter/Library/bin:$$PATH" actionlint .github/workflows/test.yml
-	$(MAKE) --jobs=2 test-servers test-library
+	$(MAKE) --jobs=2 test-first-half test-second-half
 
-# Two halves that take about as long. Much of the first is spent waiting.
-FIRST_HALF := $(if $(filter Linux-x86_64,$(shell uname -s)-$(shell uname -m)),tests/deployment) tests/viewer tests/test_training.py tests/test_training_data.py
-test-servers:
+# Two halves that take about as long. All that reads the real clips' results is in the first, so they are made once.
+DEPLOYMENT := $(if $(filter Linux-x86_64,$(shell uname -s)-$(shell uname -m)),tests/deployment)
+FIRST_HALF := $(DEPLOYMENT) $(patsubst %,tests/test_%.py,real_footage libraries training training_data)
+# The halves have a core each, where a library's idle threads would only spin.
+test-first-half test-second-half: export OMP_NUM_THREADS = 1
+test-first-half:
 	$(TEST_BIN)/pytest $(FIRST_HALF)
 
-test-library:
+test-second-half:
 	$(TEST_BIN)/pytest $(addprefix --ignore=,$(FIRST_HALF))
 
 quick: lint

@@ -23,9 +23,9 @@ from services.shared.streams import MEASUREMENTS
 
 def measure_segment(folder: JobFolder, work: Work, triton: Triton) -> Iterator[dict[str, str] | None]:
     painted: list[Painted] = from_bytes(folder.part("paint", work.index))
-    measured, times = [], [frame.times for frame in painted]
+    plan, measured, times = folder.plan, [], [frame.times for frame in painted]
     for frame in painted:
-        measured.append(frame.completed(triton.network("pitch"), folder.plan.settings))
+        measured.append(frame.completed(triton.network("pitch"), plan.settings, plan.guidance.marks is not None))
         yield None
     analysed = (np.cumsum([*map(len, times)]) - 1).tolist()
     frames = pack_frames(work.input, np.concatenate([[], *times]), analysed, [own[-1] for own in times])

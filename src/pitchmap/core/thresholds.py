@@ -44,7 +44,7 @@ class CameraThresholds(Section):
         default=1.35, description="the same sum, for a camera that makes the athletes shorter than adults"
     )
     least_lasting_likeness: Share = Field(
-        default=0.12, description="of a picture to the one a moment before; below it there was a dissolve or a wipe"
+        default=0.15, description="of a picture to the one a moment before; below it there was a dissolve or a wipe"
     )
     most_doubt_m: Amount = Field(default=1.0, description="standard deviation of a key frame's positions")
     longest_blind_s: Amount = Field(default=5.0, description="that flow alone may bridge")

@@ -43,7 +43,8 @@ class Observer:
     def observe(self, picture: Picture, due: Due) -> Observation:
         sight = self._attention(picture, due)
         with self.stopwatch.timing("camera"):
-            camera_evidence = Painted.of([], sight).completed(self._networks.pitch, self._settings)
+            has_marks = self._settings.landmarks is not None
+            camera_evidence = Painted.of([], sight).completed(self._networks.pitch, self._settings, has_marks)
         with self.stopwatch.timing("features"):
             appearance = self._describe(sight)
         return Observation(picture.frame, picture.time, sight.found, appearance, *camera_evidence)

@@ -29,7 +29,7 @@ class Painted:
         working = sight.picture.working if sight.due >= Due.PITCH_NETWORK else None
         return cls(times, sight.measured, working, people_among(sight.found) * sight.picture.to_working, sight.due)
 
-    def completed(self, network: Network, settings: Settings) -> CameraEvidence:
+    def completed(self, network: Network, settings: Settings, has_marks: bool) -> CameraEvidence:
         """A key frame gets its first camera, and perhaps a snapshot."""
         measured, working, pitch = self.measured, self.working, pitch_of(settings)
         if working is None:
@@ -42,5 +42,5 @@ class Painted:
             still = solve_still(prediction, measured.paint, pitch, DEFAULTS.camera)
             measured = measured._replace(first_camera=FirstCamera.of(still, pitch), seen=still.seen)
             # Landmarks in several frames need a mosaic, whatever the camera.
-            is_kept = is_kept and (bool(settings.landmarks) or not is_television(still, self.people, pitch))
+            is_kept = is_kept and (has_marks or not is_television(still, self.people, pitch))
         return measured._replace(snapshot=Snapshot.of(working)) if is_kept else measured
