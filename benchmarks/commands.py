@@ -1,6 +1,5 @@
 """How long each command takes: from the command line, in a program that has imported the library, and over gRPC."""
 
-import shutil
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,7 +8,7 @@ from pathlib import Path
 import cv2
 import grpc
 from costs import command
-from everyday import images_of
+from everyday import Kind, images_of, save_as
 
 import pitchmap
 from pitchmap.v1 import stages_pb2 as api
@@ -73,10 +72,10 @@ def without_a_result(video: Path, tracking: Path, to: Path) -> Iterator[Both]:
 
 def on_a_deployment(stack: Stack, video: Path, to: Path) -> dict[str, float]:
     (season := to / "season").mkdir(parents=True)
-    shutil.copy(video, season)
+    save_as(Kind(), images_of(video, 50), season / "short.mp4")
     server, image = ["--server", stack.address()], _first_picture(video)
     with pitchmap.Client(stack.address()) as client:
-        send = ["send", season, "--out", to / "sent", "--end", 2, *server]
+        send = ["send", season, "--out", to / "sent", *server]
         both: list[Both] = [("status", ["status", *server], client.status), ("jobs", ["jobs", *server], client.jobs)]
         figures = timed(iter([*both, ("send of 2 s", send, None)]))
     with (

@@ -22,7 +22,8 @@ def with_close_ups(video: Path, result: pitchmap.Result) -> Iterator[np.ndarray]
     side = np.median(extents(own.box)[:, 1]) / FILLS * np.array([16 / 9, 1])
     for frame, image in enumerate(images_of(video, frames)):
         if frame >= 2 * frames // 3:
-            middle = centres(own.box[np.abs(own.frame - frame).argmin()]).tolist()
+            nearest = own.box[np.abs(own.frame - frame).argmin()]
+            middle = np.clip(centres(nearest), side / 2, result.size - side / 2).tolist()
             image = cv2.resize(cv2.getRectSubPix(image, side.astype(int).tolist(), middle), image.shape[1::-1])
         yield image
 

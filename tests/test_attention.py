@@ -74,6 +74,11 @@ def test_a_close_up_is_searched_only_at_key_frames_and_play_at_once_after_it(net
     assert sizes_seen(networks, images, dues) == [{SIZE}, set(), set(), {SIZE}, {SIZE}]
 
 
+def test_a_whirl_of_empty_pictures_is_not_searched_each_time_and_play_is_found_after_it(networks, takes):
+    images = [np.full_like(takes[0].image, 40 * level) for level in range(4)] + [take.image for take in takes[:4:2]]
+    assert sizes_seen(networks, images, [Due.SNAPSHOT] + [Due.GLANCE] * 5) == [{SIZE}, *[set()] * 4, {SIZE}]
+
+
 def test_looks_are_kept_only_for_someone_whom_nobody_touches():
     box = np.array([[0, 0, 20, 50], [100, 0, 120, 50], [112, 0, 132, 50]], float)
     before = Detections(box, np.ones(3), np.zeros(3, bool))

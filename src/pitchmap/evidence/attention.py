@@ -68,6 +68,8 @@ class Attention:
     _found: Detections | None = None
     _lying: Detections = field(default_factory=Detections.none)  # the latest search's balls, had they stayed there
     _scene: Scene = Scene.HARD
+    _had_flow: bool = False
+    _was_waiting: bool = False
 
     def __call__(self, picture: Picture, due: Due) -> Sight:
         """For each analysed frame in turn."""
@@ -75,16 +77,26 @@ class Attention:
         with self.stopwatch.timing("camera"):
             flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, thresholds)
             to_before = flow.to_before()
-        if to_before is None:
-            due = Due.SNAPSHOT if before is None else max(due, Due.PITCH_NETWORK)
-        elif self._found is None or self.settings.quality == "best":
-            due = max(due, Due.SEARCH)
+        due = self._as_needed(due, has_flow=to_before is not None)
         found, continues = self._find(picture, to_before, due)
         due = Due.GLANCE if self._scene == Scene.CLOSE_UP else due
         with self.stopwatch.timing("camera"):
             measured = self._measure(picture, flow, due)
         self.before, self._found = picture, found
         return Sight(picture, found, continues, measured, due)
+
+    def _as_needed(self, due: Due, has_flow: bool) -> Due:
+        """A cut asks for a key frame. But a close-up that follows a runner looks like one cut after another, so the
+        later ones wait until flow holds again.
+        """
+        if self.before is None:
+            return Due.SNAPSHOT
+        is_waiting = not has_flow and not self._had_flow and self._scene in (Scene.EMPTY, Scene.CLOSE_UP)
+        is_new_shot = self._was_waiting if has_flow else not is_waiting
+        self._had_flow, self._was_waiting = has_flow, is_waiting and due < Due.PITCH_NETWORK
+        if is_new_shot:
+            return max(due, Due.PITCH_NETWORK)
+        return max(due, Due.SEARCH) if self._found is None or self.settings.quality == "best" else due
 
     def _find(self, picture: Picture, to_before: Floats | None, due: Due) -> tuple[Detections, Ints]:
         thresholds, expected = self.settings.thresholds.evidence, Detections.none()
