@@ -27,6 +27,7 @@ from services.shared.worker import Task
 
 LANES = 4  # so that a clip does not wait behind a whole match
 PATIENCE_PER_FRAME_S = 0.05
+PITCH_SOLVE_S = 300  # a club camera's pitch is solved in one step, which is no quicker for a short clip
 
 
 def write_result(
@@ -58,7 +59,7 @@ def write_result(
 def finish(task: Task) -> None:
     job, settings = task.job(), task.worker.settings
     seconds = {name: task.jobs.count(job.id, f"seconds:{name}", 0) for name in STREAM_OF}
-    patience_s = settings.stall_s + PATIENCE_PER_FRAME_S * job.frames_done
+    patience_s = settings.stall_s + PITCH_SOLVE_S + PATIENCE_PER_FRAME_S * job.frames_done
     # Each attempt has a folder of its own, so that one that was given up for dead cannot write into the result.
     name = f"result-{uuid.uuid4().hex[:8]}"
     with tempfile.TemporaryDirectory(dir=_scratch(settings)) as scratch:

@@ -15,7 +15,7 @@ from services.setup import PASSWORD_FILE
 
 @pytest.fixture(scope="package")
 def stack(tmp_path_factory):
-    settings = {"reclaim_s": 2, "stall_s": 8, "attempts": 2, "segments_in_flight": 4}
+    settings = {"reclaim_s": 2, "attempts": 2, "segments_in_flight": 4}
     replicas, folder = {"ingest": 2, "features": 3, "tracker": 2}, tmp_path_factory.mktemp("stack")
     with Stack(folder, replicas, s3=True, allowed_buckets="s3://videos/season", **settings) as stack:
         yield stack  # its jobs are in a folder, and its S3 store holds videos
