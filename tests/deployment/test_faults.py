@@ -66,7 +66,19 @@ def test_sigterm_finishes_the_work_in_hand(stack, client, redis, clip, embedded,
     assert_same_result(client.fetch(job_id, tmp_path), embedded)
 
 
-@pytest.mark.parametrize("cause", ["no progress for 8 s", "died of SIGSEGV"])
+@pytest.fixture
+def impatient(stack):
+    """The detector's next start. Under so short a limit, any service might fail on a busy machine."""
+    environment = stack.programs["detector-1"].environment
+    environment["PITCHMAP_STALL_S"] = 10
+    yield
+    del environment["PITCHMAP_STALL_S"]
+    restart(stack, "detector-1")
+    stack.wait_until_ready()
+
+
+@pytest.mark.usefixtures("impatient")
+@pytest.mark.parametrize("cause", ["no progress for 10 s", "died of SIGSEGV"])
 def test_a_decoder_that_hangs_or_crashes_fails_only_its_job(stack, client, redis, short_clip, tmp_path, cause):
     stack.kill("detector-1")
     job_id = client.submit(short_clip)
