@@ -45,13 +45,14 @@ class Estimate:
 
 def residuals(parameters: Floats, size: Size, constraints: Constraints) -> Floats:
     """(k, n) signed distances in pixels from each pixel to its line, for k cameras."""
-    centre = np.array(size) / 2
-    x, y = (constraints.pixel - centre).T
-    bend = parameters[:, DISTORTION, None] * ((x * x + y * y) / (centre @ centre))
-    a, b, c = np.moveaxis(np.linalg.inv(projections(parameters)[:, :, [0, 1, 3]]).mT @ constraints.line.T, 1, 0)
-    # The lens bends a line into the circle a x + b y + c (1 + bend) = 0.
-    pull = 2 * c * parameters[:, DISTORTION, None] / (centre @ centre)
-    return (a * x + b * y + c * (1 + bend)) / np.sqrt((a + pull * x) ** 2 + (b + pull * y) ** 2)
+    x, y = constraints.pixel[:, 0] - size[0] / 2, constraints.pixel[:, 1] - size[1] / 2
+    bend = parameters[:, DISTORTION, None] * (4 / (size[0] ** 2 + size[1] ** 2))
+    a, b, c = np.linalg.inv(projections(parameters)[:, :, [0, 1, 3]]).transpose(2, 0, 1) @ constraints.line.T
+    # The lens bends a line into the circle a x + b y + c (1 + bend r^2) = 0.
+    pull = c * bend
+    pull_x, pull_y = pull * x, pull * y
+    a, b = a + pull_x, b + pull_y
+    return (a * x + b * y + c) / np.sqrt((a + pull_x) ** 2 + (b + pull_y) ** 2)
 
 
 def pixel_errors(camera: Camera, constraints: Constraints) -> Floats:

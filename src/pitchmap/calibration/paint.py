@@ -71,7 +71,7 @@ def _ridges(scans: Image, least_contrast: float) -> tuple[Floats, Floats, Floats
     middle = shifted(0)
     sides = np.minimum(*(np.maximum(shifted(-half), shifted(half)) for half in HALF_WIDTHS))
     peak = (middle - sides >= least_contrast) & (middle > shifted(-1)) & (middle >= shifted(1))
-    row, column = np.nonzero(peak & (middle > shifted(-2)) & (middle >= shifted(2)))
+    row, column = np.divmod(np.flatnonzero(peak & (middle > shifted(-2)) & (middle >= shifted(2))), values.shape[1])
     offsets = np.arange(-margin, margin + 1)
     contrast = (middle[row, column] - sides[row, column]).astype(np.float32)
     above_half = values[row[:, None] + margin + offsets, column[:, None]] - (sides[row, column] + contrast / 2)[:, None]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from pitchmap.calibration.fit import Constraints, Estimate, fit_camera, pixel_errors
 from pitchmap.core.arrays import Floats, Ints, Rows
@@ -29,7 +30,7 @@ class LinePoints(Rows):
         nearest = np.zeros(len(ground), int)
         for marking in np.unique(self.marking):
             seen, samples = self.marking == marking, np.flatnonzero(pitch.samples.marking == marking)
-            nearest[seen] = samples[((ground[seen, None] - pitch.samples.xy[samples]) ** 2).sum(axis=2).argmin(axis=1)]
+            nearest[seen] = samples[cdist(ground[seen], pitch.samples.xy[samples], "sqeuclidean").argmin(axis=1)]
         return nearest
 
     def constraints(self, camera: Camera, pitch: Pitch, spread: float) -> Constraints:

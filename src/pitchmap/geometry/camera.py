@@ -39,7 +39,8 @@ def from_readable(values: Floats) -> Floats:
 
 def projections(parameters: Floats) -> Floats:
     """(..., 8) parameters to (..., 3, 4) matrices from world points to undistorted pixels about the centre."""
-    (cp, ct, cr), (sp, st, sr) = (np.moveaxis(f(parameters[..., ANGLES]), -1, 0) for f in (np.cos, np.sin))
+    cosines, sines = np.cos(parameters[..., ANGLES]), np.sin(parameters[..., ANGLES])
+    cp, ct, cr, sp, st, sr = (values[..., angle] for values in (cosines, sines) for angle in range(3))
     focal = np.exp(parameters[..., LOG_FOCAL])
     matrix = np.empty((*parameters.shape[:-1], 3, 4))
     # The rows are the columns of Rz(pan) Rx(tilt) Rz(roll).
@@ -106,7 +107,8 @@ class Camera:
     def to_pixels(self, points: Floats) -> Floats:
         """Pitch points (..., 2) or world points (..., 3) to pixels; NaN behind the camera."""
         matrix = self.pitch_to_ideal if points.shape[-1] == 2 else self.projection
-        return self.distort(_divide(points @ matrix[:, :-1].T + matrix[:, -1]))
+        # NumPy is several times faster along a long axis than along rows of two or three.
+        return self.distort(_divide(np.asfortranarray(points @ matrix[:, :-1].T) + matrix[:, -1]))
 
     def to_pitch(self, pixels: Floats) -> Floats:
         """Pixels to points on the ground; NaN above the horizon."""

@@ -71,7 +71,10 @@ class Picture:
     @cached_property
     def working(self) -> Image:
         """At the size that whole pictures are searched at."""
-        return self._at_working_size(self.detail)
+        image, target = self.detail, working_size(self.size)
+        shrink = image.shape[1] / target[0]
+        method = cv2.INTER_CUBIC if shrink < 1 else cv2.INTER_LINEAR if shrink < 2 else cv2.INTER_AREA
+        return image if image.shape[1::-1] == target else cv2.resize(image, target, interpolation=method)
 
     @property
     def to_working(self) -> float:
@@ -90,26 +93,17 @@ class Picture:
 
     @cached_property
     def grey(self) -> Image:
-        return self._at_working_size(self._sharp_grey)
-
-    @cached_property
-    def _sharp_grey(self) -> Image:
-        return cv2.cvtColor(self.detail, cv2.COLOR_RGB2GRAY)
+        return cv2.cvtColor(self.working, cv2.COLOR_RGB2GRAY)
 
     @cached_property
     def shrunk(self) -> tuple[Image, Image]:
         """The grey picture at a half and a quarter of the working size."""
-        half, size = self._sharp_grey, tuple(round(side / 2) for side in working_size(self.size))
+        half = cv2.cvtColor(self.detail, cv2.COLOR_RGB2GRAY)
+        size = tuple(round(side / 2) for side in working_size(self.size))
         if half.shape[1] >= 2 * size[0]:
             half = _halved(half)
         half = cv2.resize(half, size)
         return half, _halved(half)
-
-    def _at_working_size(self, image: Image) -> Image:
-        target = working_size(self.size)
-        shrink = image.shape[1] / target[0]
-        method = cv2.INTER_CUBIC if shrink < 1 else cv2.INTER_LINEAR if shrink < 2 else cv2.INTER_AREA
-        return image if image.shape[1::-1] == target else cv2.resize(image, target, interpolation=method)
 
 
 def _with_contrast(image: Image) -> Image:
