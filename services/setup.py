@@ -14,7 +14,6 @@ from tritonclient.grpc.model_config_pb2 import ModelConfig
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import whole_file
 from pitchmap.detector.decode import SIZE_MULTIPLE
-from pitchmap.detector.glance import SHEET_SIZE
 from pitchmap.inference.network import ANY_SIZE, INPUT_NAME, MODEL_NAMES, ModelFiles, model_hashes
 from pitchmap.inference.onnx_graph import servable
 from pitchmap.inference.triton_network import HASH_PARAMETER
@@ -78,9 +77,10 @@ def _engine_shapes(config: ModelConfig) -> str:
     most, (height, width, _) = config.max_batch_size, config.input[0].dims
     shapes = {"min": (1, height, width), "opt": (max(most // 8, 1), height, width), "max": (most, height, width)}
     if config.name in ANY_SIZE:
-        longest, shortest = (side + -side % SIZE_MULTIPLE for side in working_size((MOST_ELONGATED, 1)))
+        longest = working_size((MOST_ELONGATED, 1))[0]
+        longest += -longest % SIZE_MULTIPLE
         shapes = {
-            "min": (1, min(shortest, SHEET_SIZE[1]), min(shortest, SHEET_SIZE[0])),
+            "min": (1, SIZE_MULTIPLE, SIZE_MULTIPLE),
             "opt": (1, *working_size((16, 9))[::-1]),
             "max": (most, longest, longest),
         }

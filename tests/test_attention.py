@@ -65,18 +65,29 @@ def test_play_gets_glances_between_searches_but_not_at_the_best_quality(networks
     assert sizes_seen(networks, images, dues, quality="best") == [{SIZE}] * 3
 
 
-def test_a_close_up_is_searched_only_at_key_frames_and_play_at_once_after_it(networks, takes):
-    box = max(takes[0].boxes.values(), key=lambda box: box[3])
+def close_up(take):
+    box = max(take.boxes.values(), key=lambda box: box[3])
     scale = 0.7 * SIZE[1] / extents(box)[1]
-    placing = np.column_stack([np.eye(2) * scale, np.divide(SIZE, 2) - scale * centres(box)])
-    images = [cv2.warpAffine(takes[0].image, placing, SIZE)] * 4 + [takes[0].image]
+    return cv2.warpAffine(
+        take.image, np.column_stack([np.eye(2) * scale, np.divide(SIZE, 2) - scale * centres(box)]), SIZE
+    )
+
+
+def test_a_close_up_is_searched_only_at_key_frames_and_play_at_once_after_it(networks, takes):
+    images = [close_up(takes[0])] * 4 + [takes[0].image]
     dues = [Due.SNAPSHOT, Due.GLANCE, Due.SEARCH, Due.PITCH_NETWORK, Due.GLANCE]
-    assert sizes_seen(networks, images, dues) == [{SIZE}, set(), set(), {SIZE}, {SIZE}]
+    assert [SIZE in sizes for sizes in sizes_seen(networks, images, dues)] == [True, False, False, True, True]
+
+
+def test_a_cut_from_one_close_up_to_another_takes_only_a_glance(networks, takes):
+    images = [close_up(takes[0])] * 2 + [close_up(takes[-1])[:, ::-1].copy()]
+    assert sizes_seen(networks, images, [Due.SNAPSHOT, Due.GLANCE, Due.GLANCE])[1:] == [set(), {SHEET_SIZE}]
 
 
 def test_a_whirl_of_empty_pictures_is_not_searched_each_time_and_play_is_found_after_it(networks, takes):
     images = [np.full_like(takes[0].image, 40 * level) for level in range(4)] + [take.image for take in takes[:4:2]]
-    assert sizes_seen(networks, images, [Due.SNAPSHOT] + [Due.GLANCE] * 5) == [{SIZE}, *[set()] * 4, {SIZE}]
+    seen = sizes_seen(networks, images, [Due.SNAPSHOT] + [Due.GLANCE] * 5)
+    assert [SIZE in sizes for sizes in seen] == [True, *[False] * 4, True]
 
 
 def test_looks_are_kept_only_for_someone_whom_nobody_touches():

@@ -14,6 +14,7 @@ from pitchmap.geometry.camera import Camera
 SHRINK = 2  # from each of a picture's sizes to the next
 MOST_CORNERS = 120
 LEAST_PAIRS = 12
+TRIES = 300  # of RANSAC: it needs a few where the background is plain to see, and all where there is none
 FLOW_SPREAD_PX = 1.5
 STEADY_LIGHT = 0.03
 STILL_PX, LEAST_MOVING_PAIRS = 0.2, 24
@@ -47,7 +48,10 @@ class Flow(Rows):
 
 
 def measure_flow(
-    shrunk_before: tuple[Image, Image], shrunk_after: tuple[Image, Image], thresholds: EvidenceThresholds
+    shrunk_before: tuple[Image, Image],
+    shrunk_after: tuple[Image, Image],
+    thresholds: EvidenceThresholds,
+    tries: int = TRIES,
 ) -> Flow:
     (before, tiny_before), (after, tiny_after) = shrunk_before, shrunk_after
     # A flash or a flickering floodlight changes the brightness, which the tracking of corners takes to be constant.
@@ -64,7 +68,7 @@ def measure_flow(
         before, after, start, start.copy(), winSize=(16, 16), maxLevel=4, criteria=criteria
     )
     start, end = start[found.ravel() > 0], end[found.ravel() > 0]
-    mapping, kept = _background(start, end.astype(np.float32))
+    mapping, kept = _background(start, end.astype(np.float32), tries)
     if mapping is None or _warp(mapping, after.shape) * SHRINK > thresholds.most_warp_px:
         return Flow.cut()
     if not likeness(tiny_before, tiny_after, rescaled(mapping, 1 / SHRINK), DETAIL_BLURS) >= thresholds.least_likeness:
@@ -84,12 +88,12 @@ def _warp(mapping: Floats, shape: tuple[int, ...]) -> float:
     return float(np.linalg.norm(moves - moves.mean(axis=0), axis=1).max())
 
 
-def _background(start: Floats, end: Floats) -> tuple[Floats | None, Bools]:
+def _background(start: Floats, end: Floats, tries: int) -> tuple[Floats | None, Bools]:
     """The homography, and the pairs that agree with it. What stays put while the scene moves is on the screen."""
     has_moved = np.linalg.norm(end - start, axis=1) > STILL_PX
     for chosen, least in ((has_moved, LEAST_MOVING_PAIRS), (np.ones(len(start), bool), LEAST_PAIRS)):
         if chosen.sum() >= least and (least == LEAST_PAIRS or _has_graphics(start, end, has_moved)):
-            mapping, agreeing = cv2.findHomography(start[chosen], end[chosen], cv2.RANSAC, 1.0, maxIters=300)
+            mapping, agreeing = cv2.findHomography(start[chosen], end[chosen], cv2.RANSAC, 1.0, maxIters=tries)
             if mapping is not None and agreeing.sum() >= least:
                 kept = chosen.copy()
                 kept[chosen] = agreeing.ravel() > 0

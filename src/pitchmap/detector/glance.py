@@ -17,7 +17,7 @@ from pitchmap.geometry.boxes import centres, extents, overlaps
 from pitchmap.inference.network import Network
 from pitchmap.state.athletes import NOBODY
 from pitchmap.state.positions import BALL_PER_ATHLETE
-from pitchmap.video.picture import Picture
+from pitchmap.video.picture import Picture, fit_into
 
 CELL_SIZE, ATHLETE_PX = np.array([112, 96]), 56
 ROWS, COLUMNS = 2, 3  # of a sheet
@@ -86,6 +86,14 @@ def glance(picture: Picture, expected: Detections, network: Network, thresholds:
         wider = replace(cells, height=cells.height * np.where(is_lost, WIDER, 1))
         found = Detections.concatenate([found, _in_cells(wider, is_lost, picture, network, thresholds)[0]])
     return found.without_repeats(thresholds.most_overlap)
+
+
+def glance_from_afar(picture: Picture, network: Network, thresholds: EvidenceThresholds) -> Detections:
+    """At the whole picture on one sheet, where only the largest athletes show."""
+    step = max(picture.detail.shape[1] // SHEET_SIZE[0], 1)
+    sheet, scale, corner = fit_into(picture.detail[::step, ::step], SHEET_SIZE)
+    found, to_source = read_boxes(network(sheet[None])[0][0], thresholds), picture.size[0] / picture.detail.shape[1]
+    return replace(found, box=(found.box - corner * 2) * (step / scale * to_source))
 
 
 def _in_cells(

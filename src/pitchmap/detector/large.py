@@ -21,8 +21,8 @@ def may_hold_large_athletes(found: Detections) -> bool:
 
 
 def shrunk_copies(image: Image) -> Image:
-    """Side by side on a canvas of the same size, which the network is already compiled for."""
-    canvas = np.zeros_like(image)
+    """Side by side, on a canvas of half the height."""
+    canvas = np.zeros_like(image[: len(image) // 2 + 1])
     for shrink, left in COPIES:
         copy = cv2.resize(image, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
         canvas[: copy.shape[0], round(left * image.shape[1]) :][:, : copy.shape[1]] = copy

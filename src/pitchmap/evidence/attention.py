@@ -7,7 +7,7 @@ from enum import Enum, auto
 import numpy as np
 
 from pitchmap.calibration.fit import Constraints
-from pitchmap.calibration.flow import Flow, measure_flow
+from pitchmap.calibration.flow import TRIES, Flow, measure_flow
 from pitchmap.calibration.likeness import Difference, Thumbnail
 from pitchmap.calibration.paint import Paint, find_paint
 from pitchmap.calibration.snapshot import Snapshot
@@ -18,7 +18,7 @@ from pitchmap.core.timing import Stopwatch
 from pitchmap.detector.ball import with_true_balls
 from pitchmap.detector.decode import detect
 from pitchmap.detector.detections import Detections
-from pitchmap.detector.glance import MOST_BALLS, carried, continuations, glance
+from pitchmap.detector.glance import MOST_BALLS, carried, continuations, glance, glance_from_afar
 from pitchmap.detector.tiles import is_from_afar
 from pitchmap.evidence.records import CameraEvidence, FirstCamera, people_among
 from pitchmap.geometry.boxes import extents
@@ -30,6 +30,7 @@ from pitchmap.video.picture import Picture
 Detector = Callable[[Picture], Detections]  # it is called from several threads
 
 CLOSE_UP_SHARE = 0.45  # of the picture's height, that the median person fills
+TRIES_IN_A_CLOSE_UP = 40  # for flow, which then only has to notice the next shot
 LIKELY_A_BALL = 0.5
 NOTHING_SEEN = Constraints(np.zeros((0, 2)), np.zeros((0, 3)), np.zeros(0))
 
@@ -74,10 +75,11 @@ class Attention:
     def __call__(self, picture: Picture, due: Due) -> Sight:
         """For each analysed frame in turn."""
         before, thresholds = self.before, self.settings.thresholds.evidence
+        tries = TRIES_IN_A_CLOSE_UP if self._scene == Scene.CLOSE_UP else TRIES
         with self.stopwatch.timing("camera"):
-            flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, thresholds)
+            flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, thresholds, tries)
             to_before = flow.to_before()
-        due = self._as_needed(due, has_flow=to_before is not None)
+        due = self._as_needed(picture, due, has_flow=to_before is not None)
         found, continues = self._find(picture, to_before, due)
         due = Due.GLANCE if self._scene == Scene.CLOSE_UP else due
         with self.stopwatch.timing("camera"):
@@ -85,7 +87,7 @@ class Attention:
         self.before, self._found = picture, found
         return Sight(picture, found, continues, measured, due)
 
-    def _as_needed(self, due: Due, has_flow: bool) -> Due:
+    def _as_needed(self, picture: Picture, due: Due, has_flow: bool) -> Due:
         """A cut asks for a key frame. But a close-up that follows a runner looks like one cut after another, so the
         later ones wait until flow holds again.
         """
@@ -94,9 +96,15 @@ class Attention:
         is_waiting = not has_flow and not self._had_flow and self._scene in (Scene.EMPTY, Scene.CLOSE_UP)
         is_new_shot = self._was_waiting if has_flow else not is_waiting
         self._had_flow, self._was_waiting = has_flow, is_waiting and due < Due.PITCH_NETWORK
-        if is_new_shot:
+        if is_new_shot and not self._is_still_a_close_up(picture):
             return max(due, Due.PITCH_NETWORK)
         return max(due, Due.SEARCH) if self._found is None or self.settings.quality == "best" else due
+
+    def _is_still_a_close_up(self, picture: Picture) -> bool:
+        if self._scene != Scene.CLOSE_UP:
+            return False
+        with self.stopwatch.timing("detector"):
+            return _is_close_up(glance_from_afar(picture, self.detector, self.settings.thresholds.evidence), picture)
 
     def _find(self, picture: Picture, to_before: Floats | None, due: Due) -> tuple[Detections, Ints]:
         thresholds, expected = self.settings.thresholds.evidence, Detections.none()
@@ -136,12 +144,16 @@ class Attention:
 
 
 def scene_of(found: Detections, picture: Picture) -> Scene:
-    height = extents(people_among(found))[:, 1]
-    if len(height) and np.median(height) > CLOSE_UP_SHARE * picture.size[1]:
+    if _is_close_up(found, picture):
         return Scene.CLOSE_UP
     if is_from_afar(replace(found, box=found.box * picture.to_working), picture):
         return Scene.HARD
-    return Scene.PLAY if len(height) or (found.score[found.is_ball] > LIKELY_A_BALL).any() else Scene.EMPTY
+    return Scene.PLAY if len(people_among(found)) or (found.score[found.is_ball] > LIKELY_A_BALL).any() else Scene.EMPTY
+
+
+def _is_close_up(found: Detections, picture: Picture) -> bool:
+    height = extents(people_among(found))[:, 1]
+    return bool(len(height) and np.median(height) > CLOSE_UP_SHARE * picture.size[1])
 
 
 def detect_as_set(picture: Picture, network: Network, small: Network, settings: Settings) -> Detections:

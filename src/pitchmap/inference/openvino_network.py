@@ -20,7 +20,7 @@ import openvino as openvino  # noqa: E402
 # The bindings set up their NumPy types on first use, and deadlock if two threads get there together.
 openvino.Tensor(np.zeros(1, np.uint8), shared_memory=True).data.copy()
 
-SHAPES_KEPT = 3  # a video's whole pictures, its sheets of cells, and one more
+SHAPES_KEPT = 4  # a video's whole pictures, their shrunk copies, its sheets of cells, and one more
 INT8_IS_SOUND = platform.machine().lower() in ("x86_64", "amd64")  # it is reported to give nonsense on Apple's M4
 
 
