@@ -1,5 +1,6 @@
 """Streams that stop, stall and come back, and live runs that are killed."""
 
+import io
 import json
 import os
 import signal
@@ -23,6 +24,9 @@ import pitchmap
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.result.workspace import holds_live_run
 from pitchmap.video import connection
+from pitchmap.video.cadence import Look
+from pitchmap.video.decoding import Frame
+from pitchmap.video.pieces import encode_piece
 from pitchmap.video.playlists import PlaylistFetcher
 from pitchmap.video.source import open_source
 from scripts.fetch_tools import HAS_TRITON
@@ -283,3 +287,24 @@ def test_a_stream_that_breaks_off_for_good_gives_its_result_and_a_failure(short_
         status, _, errors = cli(capsys, "run", live.address, "--out", tmp_path, "--reconnect", "0")
     assert (status, "reset by peer) and did not come back" in errors) == (1, True)
     assert len(pitchmap.load(tmp_path).cameras) == 2
+
+
+@pytest.mark.parametrize(
+    ("pixels", "space", "levels"),
+    [
+        ("yuv420p", "ITU709", "MPEG"),
+        ("yuv420p", "ITU601", "MPEG"),
+        ("yuv420p", None, None),
+        ("yuvj422p", "ITU601", "JPEG"),
+        ("yuv420p", "ITU709", "JPEG"),
+        ("yuv420p10le", "ITU709", "MPEG"),
+        ("bgr0", None, None),
+    ],
+)
+def test_a_piece_keeps_the_colours_of_any_source(pixels, space, levels):
+    stripes = np.array([[200, 30, 40], [40, 150, 50], [20, 40, 220], [250, 250, 250]], np.uint8)
+    source = av.VideoFrame.from_ndarray(np.tile(stripes.repeat(32, axis=0), (64, 1, 1)), "rgb24")
+    frame = Frame(0, source.reformat(format=pixels, dst_colorspace=space, dst_color_range=levels))
+    piece, video = encode_piece([Look(frame, [0])], (128, 64), exact=False)
+    (look,) = piece.looks(io.BytesIO(video))
+    assert np.abs(look.frame.image((128, 64))[32, 16::32].astype(int) - stripes).max() <= 5

@@ -48,6 +48,12 @@ class Frame:
         pixels, across, down = (pixels.swapaxes(0, 1), c, b) if is_on_its_side else (pixels, a, d)
         return np.ascontiguousarray(pixels[:: -1 if down < 0 else 1, :: -1 if across < 0 else 1])
 
+    def upright(self, size: Size) -> av.VideoFrame:
+        """For an encoder, which can scale it: as it was decoded, unless it must be turned."""
+        (a, b), (c, d) = _display_matrix(self.decoded)
+        is_upright = a > 0 and d > 0 and b == c == 0
+        return self.decoded if is_upright else av.VideoFrame.from_ndarray(self.image(size), "rgb24")
+
     def picture(self, size: Size) -> Picture:
         return Picture.from_source(lambda area: self.image(detail_size(size, area)), size, size[0] * size[1])
 

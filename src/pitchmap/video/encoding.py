@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import av
 import numpy as np
@@ -17,6 +17,7 @@ from pitchmap.video.sound import SAMPLE_RATE, Samples
 
 TICK = Fraction(1, 90_000)
 BT709 = 1
+STANDARD_COLOURS: dict[str, Any] = {"dst_colorspace": "ITU709", "dst_color_range": "MPEG"}
 AT_ONCE = {"preset": "ultrafast", "tune": "zerolatency"}  # each frame's packet comes before the next frame is given
 WHOLE = "+faststart", {"preset": "superfast"}
 FRAGMENT = "frag_keyframe+empty_moov+default_base_moof", AT_ONCE
@@ -39,7 +40,7 @@ def write_video(
         pictures = PictureTrack(container, size, frame_rate, speed | {"crf": str(quality)})
         track = sound and _SoundTrack(container, sound)
         for time, image in frames:
-            pictures.write(time, image)
+            pictures.write(time, av.VideoFrame.from_ndarray(image, "rgb24"))
             if track:
                 track.write_until(time)
         pictures.finish()
@@ -56,8 +57,12 @@ class PictureTrack:
         codec.pix_fmt, codec.time_base, codec.colorspace = "yuv420p", TICK, BT709
         self._convert = VideoReformatter().reformat  # kept, since setting one up costs more than using it
 
-    def write(self, time: float, image: Image, as_key_frame: bool = False) -> None:
-        frame = self._convert(av.VideoFrame.from_ndarray(image, "rgb24"), format="yuv420p", dst_colorspace="ITU709")
+    def write(self, time: float, image: av.VideoFrame, as_key_frame: bool = False) -> None:
+        """Of any size and colours."""
+        codec = self._stream.codec_context
+        frame = self._convert(
+            image, codec.width, codec.height, "yuv420p", **STANDARD_COLOURS, interpolation="AREA", threads=1
+        )
         frame.pts, frame.time_base = round(time / TICK), TICK
         frame.pict_type = PictureType.I if as_key_frame else PictureType.NONE
         self._mux(self._stream.encode(frame))

@@ -9,16 +9,17 @@ from typing import BinaryIO
 
 import av
 import numpy as np
+from av.container import OutputContainer
 
 from pitchmap.core.errors import PitchmapError
 from pitchmap.geometry.camera import Size
 from pitchmap.video.cadence import Look
 from pitchmap.video.decoding import Frame, video_frames
+from pitchmap.video.encoding import AT_ONCE, PictureTrack
 from pitchmap.video.picture import detail_size
 
 NOMINAL_RATE = 25  # a piece's own timestamps are not used
-EXACT = "utvideo", "gbrp", {"pred": "left"}
-COMPACT = "libx264", "yuv420p", {"preset": "ultrafast", "crf": "16", "tune": "zerolatency"}
+COMPACT = AT_ONCE | {"crf": "16"}
 
 
 @dataclass(frozen=True)
@@ -48,17 +49,25 @@ def in_pieces(batches: Iterable[list[Look]]) -> Iterator[list[Look]]:
 
 def encode_piece(looks: Sequence[Look], size: Size, exact: bool) -> tuple[Piece, bytes]:
     """`exact` keeps every pixel that the stages see, in twenty times the space."""
-    codec, pixel_format, options = EXACT if exact else COMPACT
-    width, height = detail_size(size)
     content = BytesIO()
     with av.open(content, "w", format="nut") as container:
-        stream = container.add_stream(codec, NOMINAL_RATE, options)
-        assert isinstance(stream, av.VideoStream)
-        stream.codec_context.width, stream.codec_context.height = (
-            (width, height) if exact else (width + width % 2, height + height % 2)
-        )
-        stream.codec_context.pix_fmt = pixel_format
-        for look in looks:
-            container.mux(stream.encode(av.VideoFrame.from_numpy_buffer(look.frame.image((width, height)), "rgb24")))
-        container.mux(stream.encode())
+        (_write_exactly if exact else _write_compactly)([look.frame for look in looks], detail_size(size), container)
     return Piece([look.frame.time for look in looks], [t for look in looks for t in look.times]), content.getvalue()
+
+
+def _write_exactly(frames: list[Frame], size: Size, container: OutputContainer) -> None:
+    stream = container.add_stream(
+        "utvideo", NOMINAL_RATE, {"pred": "left"}, width=size[0], height=size[1], pix_fmt="gbrp"
+    )
+    assert isinstance(stream, av.VideoStream)
+    for frame in frames:
+        container.mux(stream.encode(av.VideoFrame.from_numpy_buffer(frame.image(size), "rgb24")))
+    container.mux(stream.encode())
+
+
+def _write_compactly(frames: list[Frame], size: Size, container: OutputContainer) -> None:
+    even = size[0] + size[0] % 2, size[1] + size[1] % 2
+    track = PictureTrack(container, even, NOMINAL_RATE, COMPACT)
+    for number, frame in enumerate(frames):
+        track.write(number / NOMINAL_RATE, frame.upright(even))
+    track.finish()

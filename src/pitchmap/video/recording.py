@@ -45,7 +45,7 @@ class Recording:
         for look in looks:
             is_key = look.frame.time >= key_time + KEY_FRAME_EVERY_S
             key_time = look.frame.time if is_key else key_time
-            self._track.write(look.frame.time, look.frame.image(self._size), is_key)
+            self._track.write(look.frame.time, look.frame.upright(self._size), is_key)
             yield look
 
     def sync(self) -> None:
