@@ -36,7 +36,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:The demuxer did not use")
 PATIENT_COMMAND = """
 from pitchmap import cli, evidence, video
 import pitchmap.cli.main, pitchmap.evidence.gather, pitchmap.video.stream
-evidence.gather.SEGMENT_S, video.stream.LONGEST_WAIT_S = 0.1, 1e9
+evidence.gather.SEGMENT_S, video.stream.LATE_S, video.stream.LONGEST_WAIT_S = 0.1, 1e9, 1e9
 cli.main.main()
 """
 
@@ -54,7 +54,8 @@ def server(tmp_path, monkeypatch):
 @pytest.fixture
 def patient(monkeypatch):
     """No frame is dropped, however busy the machine."""
-    monkeypatch.setattr("pitchmap.video.stream.LONGEST_WAIT_S", np.inf)
+    for limit in ("LATE_S", "LONGEST_WAIT_S"):
+        monkeypatch.setattr(f"pitchmap.video.stream.{limit}", np.inf)
 
 
 @contextmanager

@@ -73,5 +73,5 @@ def test_a_slow_reader_of_a_stream_loses_frames_and_is_told(tmp_path, caplog):
         stream._reader.join()
         times = [look.frame.time for look in stream.looks()]
     assert (len(times) + stream.dropped, times[-1]) == (100, pytest.approx(7.92))
-    assert times[-1] - times[0] <= 0.6
+    assert times[-1] - times[0] <= 0.6 and np.diff(times).max() < 0.17
     assert "frames dropped" in caplog.text

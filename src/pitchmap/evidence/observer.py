@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
+from pitchmap.detector.glance import glance_from_afar
 from pitchmap.evidence.attention import Attention, Detector, Sight
 from pitchmap.evidence.painted import Painted
 from pitchmap.evidence.records import Observation
@@ -36,6 +37,11 @@ class Observer:
             networks.detector, networks.small, networks.ball, settings, stopwatch, self._own.detector
         )
         self._described: Appearance | None = None
+
+    def warm_up(self, picture: Picture) -> None:
+        """The detector is compiled for each size at its first call, which a live frame should not wait for."""
+        self.observe(picture, Due.SNAPSHOT)
+        glance_from_afar(picture, self._networks.detector, self._settings.thresholds.evidence)
 
     def begin_after(self, before: Picture) -> None:
         self._attention.before = before

@@ -1,7 +1,7 @@
 """A whole run in one process: footage in, a result folder out."""
 
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from importlib.util import find_spec
@@ -63,13 +63,13 @@ def run(
         return finish_run(work, own)
 
 
-def collect(segments: Iterator[Segment], solver: Solver) -> None:
-    """Store the evidence, while the cheap stages follow it on a thread of their own."""
+def collect(segments: Iterator[Segment], solver: Solver, has_time: Callable[[], bool] = lambda: True) -> None:
+    """Store the evidence, while the cheap stages follow it on a thread of their own whenever the run `has_time`."""
     with ThreadPoolExecutor(1) as behind:
         following = behind.submit(import_ahead)
         for segment in segments:
             solver.evidence.append(segment, solver.sources[segment.input].frame_rate)
-            if following.done():
+            if following.done() and has_time():
                 following.result()
                 following = behind.submit(solver.advance)
         following.result()

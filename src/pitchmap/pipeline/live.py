@@ -28,12 +28,12 @@ from pitchmap.result.workspace import LIVE_RECIPE, holds_live_run, workspace
 from pitchmap.state.live import LiveFrame
 from pitchmap.video.cadence import Cadence
 from pitchmap.video.recording import Recording, parts_of_recording
-from pitchmap.video.stream import Stream
+from pitchmap.video.stream import Stream, black_frame
 
 log = logging.getLogger(__name__)
 
 LONGEST_STOP_S = 30 * 60  # after a longer one, the stream shows another match
-MOST_WAITING = 4  # looks: each is a step of delay when the processor cannot keep up
+MOST_WAITING = 2  # looks: each is a step of delay when the processor cannot keep up
 
 OnFrame = Callable[[LiveFrame], object]
 
@@ -69,15 +69,14 @@ def run_live(
         import_ahead()  # live state needs them at once, and scikit-learn fails beside a half-imported pandas
         solver = notes.solver(evidence, stopwatch)
         observer = partial(Observer, Networks.for_settings(settings, threads), settings, stopwatch)
+        observer().warm_up(stream.source.picture(black_frame(0)))
         state, source = LiveState(stream.source, settings, notes.guidance), stream.source
         cadence = Cadence(source.frame_rate, source.frame_rate)  # the stream has left out the other frames
         with Recording(work, source, evidence.timeline.frames) as recording:
             looks = recording.keeping(stream.looks())
             observed = gather(looks, source, Origin(evidence.timeline.frames), cadence, observer, threads, MOST_WAITING)
-            collect(
-                _safely(in_segments(_reported(observed, state, on_frame), cadence), recording, stream, notes, work),
-                solver,
-            )
+            segments = in_segments(_reported(observed, state, on_frame), cadence)
+            collect(_safely(segments, recording, stream, notes, work), solver, has_time=lambda: stream.keeps_up)
         return _finish(work, notes.model_copy(update={"gaps": stream.gaps}), solver)
 
 

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import av
 import numpy as np
@@ -26,10 +26,16 @@ from pitchmap.video.source import Source
 log = logging.getLogger(__name__)
 
 RECONNECT_S, RETRY_EVERY_S = 120.0, 0.5
-LONGEST_WAIT_S, REPORT_EVERY_S = 0.6, 5.0
+LATE_S, LONGEST_WAIT_S, REPORT_EVERY_S = 0.1, 0.6, 5.0
 SHORTEST_GAP_S, BLANK_EVERY_S, MOST_GAPS_NAMED = 2.0, 8.0, 10
 
 Gap = tuple[float, float]  # the times of the frames before and after it
+
+
+class _Arrival(NamedTuple):
+    frame: Frame
+    breaks: int  # the gaps before it
+    at: float  # by the monotonic clock
 
 
 def is_live(source: object) -> bool:
@@ -55,7 +61,7 @@ class Stream:
             raise PitchmapError("the time to reconnect for must be 0 seconds or more")
         self.name, self._address, self._reconnect_s = name_of(address), address, reconnect_s
         self.identity = checksum(address.partition("?")[0].rpartition("@")[2].encode())  # whatever its password or key
-        self.dropped = 0
+        self.dropped, self._dropped_at = 0, -np.inf
         self.gaps: list[Gap] = []
         self.failure: str | None = None  # why it broke off, if it did and never came back
         connection, self._opened_at = Connection(address, self.name), time.time()
@@ -63,7 +69,7 @@ class Stream:
         self.source = Source(Path(self.name), connection.size, 1 / self._from_source.step_s)
         self._end_s, self._offset_s = np.inf, 0.0
         self._collected: tuple[float, int] | None = None  # the latest look's time, and the gaps before it
-        self._waiting: deque[tuple[Frame, int]] = deque()  # with the gaps before each
+        self._waiting = deque[_Arrival]()
         self._latest_s, self._heard_at, self._breaks = 0.0, time.monotonic(), 0  # the reader's
         self._changed, self._ended = threading.Condition(), False
         self._reader = threading.Thread(target=self._read, args=(connection,), daemon=True)
@@ -96,6 +102,11 @@ class Stream:
         """From any thread, or a signal handler: `looks` then comes to its end."""
         self._ended = True
 
+    @property
+    def keeps_up(self) -> bool:
+        """No frame has been dropped lately."""
+        return time.monotonic() - self._dropped_at > REPORT_EVERY_S
+
     def is_in_gap(self, time: float) -> bool:
         return any(start < time < end for start, end in self.gaps)
 
@@ -103,7 +114,7 @@ class Stream:
         """Only the analysed frames count as frames. A gap has a few black ones, so that it is never taken for play."""
         reported, reported_at = 0, -REPORT_EVERY_S
         while waiting := self._next():
-            frame, breaks = replace(waiting[0], time=waiting[0].time + self._offset_s), waiting[1]
+            frame, breaks = replace(waiting.frame, time=waiting.frame.time + self._offset_s), waiting.breaks
             if frame.time >= self._end_s:
                 return self.end()
             if self._collected and self._slot(self._collected[0]) == self._slot(frame.time):
@@ -118,10 +129,13 @@ class Stream:
             self._collected = frame.time, breaks
             yield Look(frame, [frame.time])
 
-    def _next(self) -> tuple[Frame, int] | None:
+    def _next(self) -> _Arrival | None:
+        """A late reader gets every second frame. After a longer step, glances would no longer do."""
         with self._changed:
             while not (self._waiting or self._ended):
                 self._changed.wait(0.1)
+            if len(self._waiting) > 1 and time.monotonic() - self._waiting[0].at > LATE_S:
+                self._drop()
             return self._waiting.popleft() if self._waiting else None
 
     def _slot(self, time: float) -> int:
@@ -192,8 +206,11 @@ class Stream:
 
     def _offer(self, frame: Frame) -> None:
         with self._changed:
-            self._waiting.append((frame, self._breaks))
-            while frame.time - self._waiting[0][0].time > LONGEST_WAIT_S:
-                self._waiting.popleft()
-                self.dropped += 1
+            self._waiting.append(_Arrival(frame, self._breaks, time.monotonic()))
+            while frame.time - self._waiting[0].frame.time > LONGEST_WAIT_S:
+                self._drop()
             self._changed.notify()
+
+    def _drop(self) -> None:
+        self._waiting.popleft()
+        self.dropped, self._dropped_at = self.dropped + 1, time.monotonic()
