@@ -6,7 +6,7 @@ import club_grounds
 import measures
 import numpy as np
 import pytest
-from helpers import SIZE, cli, random_camera
+from helpers import SIZE, cli, encode, random_camera
 
 import pitchmap
 from pitchmap.evidence.store import EvidenceStore
@@ -16,6 +16,7 @@ from pitchmap.mosaic.lines import find_lines
 from pitchmap.mosaic.solve import mosaic_view
 from pitchmap.synthetic.club_match import ClubMatch
 from pitchmap.video import drawing
+from pitchmap.video.images import read_image
 from pitchmap.viewer.marking import MosaicForMarks
 
 FOLLOW_FUTSAL, PANORAMA_9V9, FISHEYE_5V5, FOLLOW_9V9 = 103, 106, 102, 105
@@ -149,3 +150,21 @@ def test_real_club_video_gets_no_camera_unaided_and_one_throughout_from_six_mark
     for point, x, y, frame in marks:
         ours = result.cameras.camera(frame, result.size).to_pixels(np.array(result.pitch.keypoints[point]))
         assert ours == pytest.approx((x, y), abs=8)
+
+
+def test_a_lens_that_suits_the_marks_at_one_end_is_not_trusted_at_the_other(data, tmp_path):
+    """This dewarped panorama's left corner then lies 16 m off."""
+    marks = {
+        "halfway_near_touchline": "1055,663",
+        "halfway_far_touchline": "1058,489",
+        "halfway_near_circle": "1057,537",
+        "right_circle": "1143,525",
+        "right_near_penalty_area_corner": "1592,588",
+        "right_far_penalty_area_corner": "1305,510",
+    }
+    (tmp_path / "marks.csv").write_text("\n".join(["name,x,y", *map(",".join, marks.items())]))
+    video = encode(
+        tmp_path / "still.mp4", [read_image(data / "athletes" / "panorama" / "0000.webp")], options={"crf": "10"}
+    )
+    result = pitchmap.run(video, tmp_path / "result", pitchmap.Settings(landmarks=tmp_path / "marks.csv"))
+    assert result.match.verdicts["camera"].grade == "poor"

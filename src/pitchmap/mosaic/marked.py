@@ -27,6 +27,7 @@ from pitchmap.state.guidance import Marks
 CLICK_PX, LOWEST_M = 2.5, 1.0
 ROUGHLY_ALONG = 8.0  # standard deviations
 GOAL_SHARE = 0.3  # by which portable goals differ from those that are advised
+END_FROM_THE_MIDDLE = 0.3  # of the pitch's length
 FULL_PITCH_ODDS = 3.0  # log odds, where no layout is named
 TILTS, MOST_PEOPLE, SCENE_WEIGHT = np.radians([85, 70, 45, 5]), 60, 0.5
 
@@ -151,6 +152,20 @@ def marked_pitch(points: Points, mosaic: Mosaic, scene: Scene, settings: Setting
             candidates.append(replace(candidate, prior=candidate.prior + by_marks + by_default))
     best_score = max((one.score for one in candidates), default=0)
     return max(candidates, key=lambda one: one.odds(best_score), default=None)
+
+
+def trust_beyond_the_marks(points: Points, fit: Fit, scene: Scene) -> float:
+    """From 0 to 1. At an end with no mark, only the lines across the pitch say that the lens is right there too."""
+    samples, trust = fit.pitch.samples, 1.0
+    found, missing = _own_lines(fit, scene).support(fit.camera, samples.xy, samples.tangent, 2.0)
+    runs_across = np.abs(samples.tangent[:, 1]) > np.abs(samples.tangent[:, 0])
+    for end in (-1, 1):
+        begins_at = END_FROM_THE_MIDDLE * fit.pitch.length
+        if not (end * points.on(fit.pitch)[:, 0] > begins_at).any():
+            own = runs_across & (end * samples.xy[:, 0] > begins_at)
+            missed = missing[own].sum() / (found[own].sum() + missing[own].sum() + 1)
+            trust = min(trust, (1 - missed) ** 2)  # some are met by chance, however wrong the lens
+    return float(trust)
 
 
 def _own_lines(fit: Fit, scene: Scene) -> LineIndex:

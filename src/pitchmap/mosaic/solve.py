@@ -13,7 +13,7 @@ from pitchmap.geometry.pitch import Pitch
 from pitchmap.mosaic.fitting import free_sizes, resized
 from pitchmap.mosaic.links import is_within, link_snapshots
 from pitchmap.mosaic.locating import Locator
-from pitchmap.mosaic.marked import Points, in_the_mosaic, marked_pitch
+from pitchmap.mosaic.marked import Points, in_the_mosaic, marked_pitch, trust_beyond_the_marks
 from pitchmap.mosaic.scene import Scene, picture_of
 from pitchmap.mosaic.search import find_pitch
 from pitchmap.mosaic.stitch import Cylinder, Plane, stitch
@@ -48,7 +48,9 @@ def solve_ground(evidence: EvidenceStore, source_size: Size, settings: Settings,
     if marks:
         points = Points.of(marks, lambda pixels, frame: in_the_mosaic(pixels, frame, mosaic, evidence), scale)
         found, is_clear = marked_pitch(points, mosaic, scene, settings), True
-        most_confidence = points.agreement(found.fit) if found else 0.0
+        most_confidence = (
+            min(points.agreement(found.fit), trust_beyond_the_marks(points, found.fit, scene)) if found else 0.0
+        )
     else:
         (found, is_clear), most_confidence = find_pitch(mosaic, scene, settings), 1.0
     if found is None:
