@@ -1,7 +1,6 @@
 import os
 import shutil
 import sys
-from functools import cache
 from itertools import islice
 
 import measures
@@ -9,7 +8,6 @@ import pytest
 from helpers import encode
 
 import pitchmap
-from pitchmap.inference.networks import Networks
 from pitchmap.synthetic.match import SyntheticMatch
 from scripts.fetch_tools import HAS_TRITON
 
@@ -26,17 +24,6 @@ def no_fonts(monkeypatch):
     """No test depends on the machine's fonts."""
     if glyphs := sys.modules.get("pitchmap.training.pictures.glyphs"):
         monkeypatch.setattr(glyphs, "FONT_FOLDERS", ())
-
-
-@pytest.fixture(scope="session", autouse=True)
-def networks_compiled_once():
-    """The shipped ones. Compiling takes longer than most tests' runs."""
-    compile_them, shipped = Networks.on_cpu, cache(Networks.on_cpu)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            Networks, "on_cpu", lambda threads, own=None: compile_them(threads, own) if own else shipped(threads)
-        )
-        yield
 
 
 @pytest.fixture(scope="session")

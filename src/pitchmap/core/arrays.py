@@ -14,6 +14,7 @@ Image = NDArray[Any]  # uint8 unless stated: (height, width, 3) in RGB order, or
 
 
 _COLUMN_NAMES: dict[type, tuple[str, ...]] = {}  # asking a dataclass is slow
+ROWS_AT_ONCE = 100_000  # of a match's table, where a copy of all would take too much memory
 UNSET: Any = None  # the default of a column that its table fills in
 
 
@@ -43,10 +44,13 @@ class Rows:
 
     def cut_down_to(self, rows: Ints | Bools) -> Self:
         """As `self[rows]`, but in its own memory, which spoils it. For a match's largest tables."""
-        count = int(rows.sum()) if rows.dtype == bool else len(rows)
-        for column in self.columns().values():
-            column[:count] = column[rows]
-        return self[:count]
+        # Under a mask rows only move forward, so a few can go at a time.
+        chosen, at_once = (np.flatnonzero(rows), ROWS_AT_ONCE) if rows.dtype == bool else (rows, len(rows) + 1)
+        kept = self[: len(chosen)]
+        for name, column in self.columns().items():
+            for first in range(0, len(chosen), at_once):
+                getattr(kept, name)[first : first + at_once] = column[chosen[first : first + at_once]]
+        return kept
 
     @classmethod
     def concatenate(cls, parts: Sequence[Self]) -> Self:

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from pitchmap.core.errors import require_extra
@@ -22,7 +23,7 @@ class Networks:
     @classmethod
     def for_settings(cls, settings: Settings, threads: int) -> Networks:
         if settings.device == "cpu":
-            return cls.on_cpu(threads, settings.models)
+            return cls.on_cpu(threads, settings.models) if settings.models else shipped_networks(threads)
         require_extra("gpu", "onnxruntime")
         return cls.in_onnx_runtime(settings.models, "CUDAExecutionProvider", half=True).batching()
 
@@ -53,3 +54,9 @@ class Networks:
                 for name in MODEL_NAMES
             )
         )
+
+
+@lru_cache(1)
+def shipped_networks(threads: int) -> Networks:
+    """On the CPU, and kept for the next run: compiling them costs as much as a second of video."""
+    return Networks.on_cpu(threads)

@@ -164,8 +164,8 @@ def trust_beyond_the_marks(points: Points, fit: Fit, scene: Scene) -> float:
         if not (end * points.on(fit.pitch)[:, 0] > begins_at).any():
             own = runs_across & (end * samples.xy[:, 0] > begins_at)
             missed = missing[own].sum() / (found[own].sum() + missing[own].sum() + 1)
-            trust = min(trust, (1 - missed) ** 2)  # some are met by chance, however wrong the lens
-    return float(trust)
+            trust = min(trust, float(1 - missed) ** 2)  # some are met by chance, however wrong the lens
+    return trust
 
 
 def _own_lines(fit: Fit, scene: Scene) -> LineIndex:

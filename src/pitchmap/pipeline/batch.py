@@ -19,6 +19,7 @@ from pitchmap.evidence.segments import Segment
 from pitchmap.evidence.sharing import Gatherer
 from pitchmap.evidence.store import EvidenceStore, Timeline
 from pitchmap.inference.network import model_hashes
+from pitchmap.inference.networks import shipped_networks
 from pitchmap.pipeline.carrying import finish_run
 from pitchmap.pipeline.guidance import read_guidance
 from pitchmap.pipeline.solver import Solver
@@ -31,6 +32,7 @@ from pitchmap.video.footage import Inputs, open_footage
 from pitchmap.video.source import Source
 from pitchmap.video.window import with_window
 
+LONG_S = 600.0  # the last steps of such a video need the networks' memory
 NEEDED_AT_THE_END = "sklearn.cluster", "pandas"  # Arrow imports pandas, where it is installed
 
 
@@ -58,7 +60,9 @@ def run(
         frame_stages = FrameStages(own.detector or from_file, own.reid, own.numbers)
         gatherer = Gatherer(settings, cores, stopwatch, own.networks, frame_stages)
         collect(_segments(sources, evidence.timeline, gatherer, progress), solver)
-        del gatherer  # its networks' memory is needed now
+        del gatherer
+        if evidence.timeline.last_time > LONG_S:
+            shipped_networks.cache_clear()
         save(solver.result(), work)
         return finish_run(work, own)
 

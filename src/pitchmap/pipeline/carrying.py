@@ -10,6 +10,7 @@ from pathlib import Path
 from pitchmap.analysis.corrected import with_corrections
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import write_whole
+from pitchmap.core.memory import release_memory
 from pitchmap.core.settings import Settings
 from pitchmap.pipeline.guidance import require_usable_guidance
 from pitchmap.pipeline.resolving import solved_again
@@ -38,6 +39,7 @@ Reasons = dict[int, str]  # for setting corrections aside, by their place in the
 
 def finish_run(work: Path, stages: Stages | None = None) -> Result:
     """The result in a workspace takes its folder's place, with the corrections that still hold."""
+    release_memory()
     folder, new = work.parent, load_parts(work)[0]
     corrections, reasons = _inherited(folder, new.match)
     settings = new.match.settings

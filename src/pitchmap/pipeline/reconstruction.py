@@ -14,6 +14,7 @@ from pitchmap.camera.survey import for_pitch, measure_pitch
 from pitchmap.core.arrays import Bools
 from pitchmap.core.clock import steps_in
 from pitchmap.core.errors import PitchmapError
+from pitchmap.core.memory import release_memory
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
 from pitchmap.evidence.store import EvidenceStore
@@ -84,6 +85,7 @@ class Reconstruction:
         cameras, balls = self._solver.path(), BallCandidates.concatenate(self._balls)
         step_s = float(np.median(np.diff(self._times))) if len(self._times) > 1 else 1.0
         replay = self._solver.from_other_cameras()
+        release_memory()
         raw = self._tracks.finish(cameras.without(replay).known, step_s)
         raw = raw.cut_down_to(~on_the_screen(raw, cameras))
         replay |= find_replays(raw, cameras)

@@ -14,6 +14,7 @@ from pitchmap.camera.setup import Setup
 from pitchmap.core.arrays import Bools, group_rows
 from pitchmap.core.clock import minutes
 from pitchmap.core.errors import PitchmapError
+from pitchmap.core.memory import release_memory
 from pitchmap.core.settings import Settings
 from pitchmap.core.timing import Stopwatch
 from pitchmap.core.version import VERSION
@@ -93,8 +94,9 @@ class Solver:
         with self.stopwatch.timing("postprocess"):
             known = postprocess.identified(raw, cameras, self._schedule(cameras.end))
             del raw  # a match's positions need its embeddings' memory
+            release_memory()
             state = postprocess.followed(known, balls, cameras)
-            del known
+            release_memory()
         quality = Quality(
             camera_share=round(float(cameras.known[self.evidence[0].frame :].mean()), 4),
             raw_tracks=raw_tracks,
@@ -108,7 +110,10 @@ class Solver:
         phases = replace(Phases.unknown(len(cameras)), replay=is_replay)
         result = Result(match, state.positions, state.cameras, PlayByPlay(phases))
         result = with_events(result) if self.settings.periods else with_periods_from_kick_offs(result)
-        return result.with_match(verdicts=verdicts(result))
+        release_memory()
+        result = result.with_match(verdicts=verdicts(result))
+        release_memory()
+        return result
 
     def _schedule(self, end: float) -> Schedule:
         starts, first = self.evidence.timeline.starts, self.evidence[0].time

@@ -1,10 +1,12 @@
 """Athletes just before they are first found, and just after they are lost: at the picture's edge, or behind someone."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from pitchmap.core.arrays import Bools, Floats, Ints
+from pitchmap.core.memory import release_memory
 from pitchmap.geometry.boxes import extents, intersections
 from pitchmap.geometry.camera import Size
 from pitchmap.postprocess.trajectories import standing_at
@@ -20,21 +22,25 @@ MOST_MEASURED = 2000
 
 def with_unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_s: float) -> Positions:
     """`athletes` are in order of frame, and so is what is returned."""
+    ends = [*_unseen_ends(athletes, cameras, size, step_s)]
+    release_memory()
+    return Positions.concatenate([athletes, *ends]).in_frame_order()
+
+
+def _unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_s: float) -> Iterator[Positions]:
     stature = _stature(athletes, cameras, size)
     stint, by_identity = cameras.stint, np.argsort(athletes.track_id, kind="stable")
     is_same = np.diff(athletes.track_id[by_identity]) == 0
     missing = np.where(is_same, np.diff(athletes.frame[by_identity]) - 1, len(cameras))
     # Two ends never meet: a gap that could be bridged has been.
     room = np.concatenate([[len(cameras)], (missing - 1) // 2, [len(cameras)]])
-    parts = [athletes]
     for rows in np.split(np.arange(len(athletes)), np.flatnonzero(missing) + 1) if len(athletes) else []:
         for onward, most in ((1, room[rows[-1] + 1]), (-1, room[rows[0]])):
             inward = by_identity[rows[::-onward]]
             ago_s = np.abs(cameras.time[athletes.frame[inward]] - cameras.time[athletes.frame[inward[0]]])
             recent = athletes[inward[ago_s <= PACE_OVER_S]]
             if len(frames := _frames_beyond(recent.frame[0], onward, cameras, stint)[:most]):
-                parts.append(_carried_on(recent, frames, athletes, cameras, size, step_s, stature))
-    return Positions.concatenate(parts).in_frame_order()
+                yield _carried_on(recent, frames, athletes, cameras, size, step_s, stature)
 
 
 def _stature(athletes: Positions, cameras: CameraPath, size: Size) -> float:

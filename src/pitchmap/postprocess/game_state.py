@@ -7,6 +7,7 @@ import numpy as np
 
 from pitchmap.ball.candidates import BallCandidates
 from pitchmap.ball.path import BallTracker
+from pitchmap.core.memory import release_memory
 from pitchmap.core.thresholds import Thresholds
 from pitchmap.geometry.camera import Size
 from pitchmap.geometry.pitch import Pitch
@@ -41,7 +42,7 @@ from pitchmap.teams.groups import OwnTeams, given_grouping, group_athletes
 from pitchmap.teams.periods import Period, Schedule
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Identified:
     """Who is who, and their sightings."""
 
@@ -103,10 +104,14 @@ class Postprocessor:
         )
 
     def followed(self, known: Identified, balls: BallCandidates, cameras: CameraPath) -> GameState:
-        """Everyone's path, and the ball's."""
+        """Everyone's path, and the ball's. This spoils `known`, whose sightings make room for them."""
         identities = [BALL, *(record for record, _ in known.people)]
-        positions = with_unseen_ends(self._paths(known, cameras), cameras, self.size, known.step_s)
+        positions = Positions.concatenate(self._paths(known, cameras)).in_frame_order()
+        release_memory()
+        positions = with_unseen_ends(positions, cameras, self.size, known.step_s)
+        release_memory()
         positions = limit_team_size(positions, identities, known.team_size)
+        release_memory()
         positions = self._with_ball(positions, identities, balls, cameras, known.step_s)
         present = set(np.unique(positions.track_id).tolist())
         return GameState(
@@ -119,13 +124,15 @@ class Postprocessor:
             known.doubts,
         )
 
-    def _paths(self, known: Identified, cameras: CameraPath) -> Positions:
+    def _paths(self, known: Identified, cameras: CameraPath) -> list[Positions]:
         stint, rules = cameras.stint, self.thresholds.identities
         paths = [
             trajectory(known.athletes[rows], record.track_id, cameras, stint, self.size, known.step_s, rules)
             for record, rows in known.people
         ]
-        return Positions.concatenate([Positions.none(), *paths]).in_frame_order()
+        known.athletes = Athletes.none()
+        release_memory()
+        return [Positions.none(), *paths]
 
     def _with_ball(
         self,

@@ -76,7 +76,10 @@ def with_referee_in_a_teams_kit(
 
 
 def limit_team_size(positions: Positions, identities: list[IdentityRecord], team_size: int) -> Positions:
-    """Where a team has too many outfield players or goalkeepers in one frame, the least established are left out."""
+    """Where a team has too many outfield players or goalkeepers in one frame, the least established are left out.
+
+    This spoils `positions`.
+    """
     group_of = np.full(max((identity.track_id for identity in identities), default=0) + 1, Group.REFEREE)
     for who in identities:
         first = Group.GOALKEEPER_A if who.role == "goalkeeper" else Group.PLAYER_A
@@ -87,4 +90,4 @@ def limit_team_size(positions: Positions, identities: list[IdentityRecord], team
     order = np.lexsort((-standing, together))
     rank = np.empty(len(order), int)
     rank[order] = np.arange(len(order)) - np.searchsorted(together[order], together[order])
-    return positions[rank < most[group]]
+    return positions.cut_down_to(rank < most[group])

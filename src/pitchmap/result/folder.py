@@ -14,6 +14,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import ValidationError
 
+from pitchmap.core.arrays import ROWS_AT_ONCE
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.files import checksum, write_whole
 from pitchmap.core.version import VERSION
@@ -48,7 +49,6 @@ from pitchmap.result.tables import (
 )
 
 FIRST_WITH_CHECKSUMS = 3
-ROWS_AT_ONCE = 250_000
 DAMAGE = ValueError, KeyError, TypeError, AttributeError, IndexError, RecursionError, OSError, pa.ArrowException
 
 
