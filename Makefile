@@ -29,8 +29,7 @@ run: .venv/installed
 	$(RUN_BIN)/pitchmap run --out "$$out" -- "$$video"; \
 	$(RUN_BIN)/pitchmap render "$$out" --to "$$out/minimap.mp4"
 
-test: lint .tools/linter/installed .tools/installed $(LIBRARIES) browser
-	PATH="$(CURDIR)/.tools/linter/bin:$(CURDIR)/.tools/linter/Library/bin:$$PATH" actionlint .github/workflows/test.yml
+test:
 	$(MAKE) --jobs=2 test-first-half test-second-half
 
 # Two halves that take about as long. All that reads the real clips' results is in the first, so they are made once.
@@ -38,10 +37,11 @@ DEPLOYMENT := $(if $(filter Linux-x86_64,$(shell uname -s)-$(shell uname -m)),te
 FIRST_HALF := $(DEPLOYMENT) $(patsubst %,tests/test_%.py,real_footage libraries scale training training_data)
 # The halves have a core each, where a library's idle threads would only spin.
 test-first-half test-second-half: export OMP_NUM_THREADS = 1
-test-first-half:
+test-first-half: lint .tools/linter/installed .tools/installed $(LIBRARIES)
+	PATH="$(CURDIR)/.tools/linter/bin:$(CURDIR)/.tools/linter/Library/bin:$$PATH" actionlint .github/workflows/test.yml
 	$(TEST_BIN)/pytest $(FIRST_HALF)
 
-test-second-half:
+test-second-half: .tools/installed browser
 	$(TEST_BIN)/pytest $(addprefix --ignore=,$(FIRST_HALF))
 
 quick: lint

@@ -27,7 +27,7 @@ TELEVISION_FLOORS = {
     "tv ball placed": 95.5,
     "tv ball state": 93.8,
     "tv role and team": 98.6,
-    "tv numbers right": 25,
+    "tv numbers right": 26,
     "F1 of kicks": 88,
 }
 LABELS = measures.SEQUENCE / "Labels-GameState.json"

@@ -16,7 +16,6 @@ from pitchmap.state.athletes import CLEARLY_READABLE, NOBODY, Appearance
 from pitchmap.video.picture import Picture
 
 ZOOMS = 1, 1.2, 0.88
-MAY_TURN_READABLE = 0.25  # a back that was less readable a moment ago is not read
 SURELY_NOT_MIRRORED = -2.0  # log odds
 SQUAT = 1.35  # a box's height over its width
 SHARP_ENOUGH_PX = 40  # at 1080p, of the athlete at the lower quartile
@@ -71,12 +70,11 @@ def describe(
 ) -> Appearance:
     """Whoever continues from the frame `before` looks the same. To be `thorough`, backs are read at three sizes."""
     appearance, is_known = Appearance.blank(len(crops)), crops.continues != NOBODY
-    is_new, is_read = crops.is_athlete & ~is_known, crops.legible.copy()
+    is_new, is_read = crops.is_athlete & ~is_known, crops.legible
     if before is not None:
         known = before[crops.continues[is_known]]
         for name in ("team", "reid", "clarity", "facing", "shirt"):
             getattr(appearance, name)[is_known] = getattr(known, name)
-        is_read[is_known] &= known.readable > MAY_TURN_READABLE
     if is_new.any():
         bodies = crops.body[is_new]
         team, reid, clarity, appearance.facing[is_new] = athlete_network(bodies)
