@@ -94,7 +94,9 @@ class MediaServer:
                     time.sleep(max(began + index / RATE - time.monotonic(), 0))
                     if server.poll() is not None:
                         return
-                    track.write(index / RATE, self._images[index % len(self._images)])
+                    track.write(
+                        index / RATE, av.VideoFrame.from_ndarray(self._images[index % len(self._images)], "rgb24")
+                    )
                     if index > RATE:
                         playing.set()
 
