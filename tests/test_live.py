@@ -275,7 +275,9 @@ def test_another_stream_does_not_join_a_killed_run(sample, short_video, tmp_path
     assert len(pitchmap.load(tmp_path).cameras) >= 4
 
 
-def test_a_stream_that_breaks_off_for_good_gives_its_result_and_a_failure(short_video, tmp_path, capsys, monkeypatch):
+def test_a_stream_that_breaks_off_for_good_gives_its_result_and_a_failure(
+    short_video, tmp_path, capsys, patient, monkeypatch
+):
     frames = connection.Connection.frames
 
     def breaking(self):
