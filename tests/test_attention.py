@@ -23,6 +23,7 @@ from pitchmap.video.cadence import Due
 from pitchmap.video.picture import Picture
 
 pytestmark = pytest.mark.quick
+WITH_COPIES = {SIZE, (1280, 368)}  # the picture, and the canvas of its shrunk copies
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +77,7 @@ def close_up(take):
 def test_a_close_up_is_searched_only_at_key_frames_and_play_at_once_after_it(networks, takes):
     images = [close_up(takes[0])] * 4 + [takes[0].image]
     dues = [Due.SNAPSHOT, Due.GLANCE, Due.SEARCH, Due.PITCH_NETWORK, Due.GLANCE]
-    assert [SIZE in sizes for sizes in sizes_seen(networks, images, dues)] == [True, False, False, True, True]
+    assert sizes_seen(networks, images, dues) == [WITH_COPIES, set(), set(), WITH_COPIES, {SHEET_SIZE, SIZE}]
 
 
 def test_a_cut_from_one_close_up_to_another_takes_only_a_glance(networks, takes):
@@ -87,7 +88,7 @@ def test_a_cut_from_one_close_up_to_another_takes_only_a_glance(networks, takes)
 def test_a_whirl_of_empty_pictures_is_not_searched_each_time_and_play_is_found_after_it(networks, takes):
     images = [np.full_like(takes[0].image, 40 * level) for level in range(4)] + [take.image for take in takes[:4:2]]
     seen = sizes_seen(networks, images, [Due.SNAPSHOT] + [Due.GLANCE] * 5)
-    assert [SIZE in sizes for sizes in seen] == [True, *[False] * 4, True]
+    assert seen == [WITH_COPIES, *[set()] * 4, {SIZE}]
 
 
 def test_looks_are_kept_only_for_someone_whom_nobody_touches():

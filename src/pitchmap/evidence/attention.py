@@ -75,7 +75,7 @@ class Attention:
     def __call__(self, picture: Picture, due: Due) -> Sight:
         """For each analysed frame in turn."""
         before, thresholds = self.before, self.settings.thresholds.evidence
-        tries = TRIES_IN_A_CLOSE_UP if self._scene == Scene.CLOSE_UP else TRIES
+        tries = TRIES_IN_A_CLOSE_UP if self._is_within_a_close_up(due) else TRIES
         with self.stopwatch.timing("camera"):
             flow = Flow.cut() if before is None else measure_flow(before.shrunk, picture.shrunk, thresholds, tries)
             to_before = flow.to_before()
@@ -96,13 +96,15 @@ class Attention:
         is_waiting = not has_flow and not self._had_flow and self._scene in (Scene.EMPTY, Scene.CLOSE_UP)
         is_new_shot = self._was_waiting if has_flow else not is_waiting
         self._had_flow, self._was_waiting = has_flow, is_waiting and due < Due.PITCH_NETWORK
-        if is_new_shot and not self._is_still_a_close_up(picture):
+        if is_new_shot and not (self._is_within_a_close_up(due) and self._looks_like_a_close_up(picture)):
             return max(due, Due.PITCH_NETWORK)
         return max(due, Due.SEARCH) if self._found is None or self.settings.quality == "best" else due
 
-    def _is_still_a_close_up(self, picture: Picture) -> bool:
-        if self._scene != Scene.CLOSE_UP:
-            return False
+    def _is_within_a_close_up(self, due: Due) -> bool:
+        """Never at a key frame, which owes nothing to the frames before it."""
+        return self._scene == Scene.CLOSE_UP and due < Due.PITCH_NETWORK
+
+    def _looks_like_a_close_up(self, picture: Picture) -> bool:
         with self.stopwatch.timing("detector"):
             return _is_close_up(glance_from_afar(picture, self.detector, self.settings.thresholds.evidence), picture)
 
