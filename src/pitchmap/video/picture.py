@@ -26,10 +26,13 @@ def working_size(size: Size) -> Size:
     return size_with_area(size, WORKING_AREA)
 
 
-def even_working_size(size: Size) -> Size:
+def even_size(size: Size) -> Size:
     """For H.264."""
-    width, height = working_size(size)
-    return width + width % 2, height + height % 2
+    return size[0] + size[0] % 2, size[1] + size[1] % 2
+
+
+def even_working_size(size: Size) -> Size:
+    return even_size(working_size(size))
 
 
 def detail_size(size: Size, most_area: int = DETAIL_AREA) -> Size:

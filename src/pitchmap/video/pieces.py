@@ -16,7 +16,7 @@ from pitchmap.geometry.camera import Size
 from pitchmap.video.cadence import Look
 from pitchmap.video.decoding import Frame, video_frames
 from pitchmap.video.encoding import AT_ONCE, PictureTrack
-from pitchmap.video.picture import detail_size
+from pitchmap.video.picture import detail_size, even_size
 
 NOMINAL_RATE = 25  # a piece's own timestamps are not used
 COMPACT = AT_ONCE | {"crf": "16"}
@@ -66,7 +66,7 @@ def _write_exactly(frames: list[Frame], size: Size, container: OutputContainer) 
 
 
 def _write_compactly(frames: list[Frame], size: Size, container: OutputContainer) -> None:
-    even = size[0] + size[0] % 2, size[1] + size[1] % 2
+    even = even_size(size)
     track = PictureTrack(container, even, NOMINAL_RATE, COMPACT)
     for number, frame in enumerate(frames):
         track.write(number / NOMINAL_RATE, frame.upright(even))

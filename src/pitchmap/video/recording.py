@@ -15,7 +15,7 @@ from pitchmap.core.files import new_file
 from pitchmap.video.cadence import Look
 from pitchmap.video.decoding import open_container
 from pitchmap.video.encoding import AT_ONCE, PictureTrack
-from pitchmap.video.picture import WORKING_AREA, detail_size
+from pitchmap.video.picture import WORKING_AREA, detail_size, even_size
 from pitchmap.video.source import Source
 
 PART = "video-{}.nut"  # one for each start of the run, named by its first frame's number
@@ -24,8 +24,8 @@ DIGITS, KEY_FRAME_EVERY_S = 9, 2.0
 
 class Recording:
     def __init__(self, folder: Path, source: Source, first_frame: int = 0) -> None:
-        width, height = detail_size(source.size, WORKING_AREA)  # 1080p would cost a fifth of a core
-        self._size, self._open = (width + width % 2, height + height % 2), ExitStack()
+        self._size = even_size(detail_size(source.size, WORKING_AREA))  # 1080p would cost a fifth of a core
+        self._open = ExitStack()
         path = folder / PART.format(str(first_frame).zfill(DIGITS))
         for left_over in (part for part in parts_of_recording(folder) if part > path):
             left_over.unlink()
