@@ -118,6 +118,12 @@ def test_nothing_else_is_the_ball_even_while_the_ball_is_hidden(other):
     assert not len(tracked(truth, other, hidden=range(75))[0])
 
 
+def test_glimpses_of_litter_beyond_a_lost_ball_are_not_its_path():
+    line, glimpses = np.linspace((10, 0, 0), (34, -4, 0), 75), (36, 54, 72)
+    ball, _ = tracked(line, hidden=[frame for frame in range(20, 75) if frame not in glimpses])
+    assert ball.frame.max() < 20
+
+
 @pytest.mark.parametrize(("height", "score"), [(1.72, 0.9), (0, 0.4)], ids=["a bald head", "a white boot"])
 def test_no_part_of_a_running_player_is_the_ball(height, score):
     run = np.linspace((0, 0), (12, 3), 75)

@@ -85,9 +85,10 @@ class _Search:
         if oldest < rows[0]:
             earlier = np.arange(oldest, rows[0])
             cost, velocity, fast_links = self._links(earlier, rows)
-            totals = (
-                self._total[earlier, None] - cost + self._gain(rows, np.linalg.norm(velocity, axis=2), fast_links > 0)
-            )
+            # Among a few glimpses of litter, some always lie in line with a kick.
+            is_next = self._time[rows[0]] - self._time[earlier, None] < longest_step(self._step_s)
+            gain = self._gain(rows, np.linalg.norm(velocity, axis=2), (fast_links > 0) & is_next)
+            totals = self._total[earlier, None] - cost + gain
             choice = totals.argmax(axis=0), np.arange(len(rows))
             linked = totals[choice] > self._total[rows]
             self._total[rows[linked]], self._came_from[rows[linked]] = (
