@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from pitchmap.core.arrays import Bools, Floats, Ints
-from pitchmap.core.memory import release_memory
 from pitchmap.geometry.boxes import extents, intersections
 from pitchmap.geometry.camera import Size
 from pitchmap.postprocess.trajectories import standing_at
@@ -22,8 +21,7 @@ MOST_MEASURED = 2000
 
 def with_unseen_ends(athletes: Positions, cameras: CameraPath, size: Size, step_s: float) -> Positions:
     """`athletes` are in order of frame, and so is what is returned."""
-    ends = [*_unseen_ends(athletes, cameras, size, step_s)]
-    release_memory()
+    ends = [end.compact() for end in _unseen_ends(athletes, cameras, size, step_s)]
     return Positions.concatenate([athletes, *ends]).in_frame_order()
 
 

@@ -127,7 +127,7 @@ class Postprocessor:
     def _paths(self, known: Identified, cameras: CameraPath) -> list[Positions]:
         stint, rules = cameras.stint, self.thresholds.identities
         paths = [
-            trajectory(known.athletes[rows], record.track_id, cameras, stint, self.size, known.step_s, rules)
+            trajectory(known.athletes[rows], record.track_id, cameras, stint, self.size, known.step_s, rules).compact()
             for record, rows in known.people
         ]
         known.athletes = Athletes.none()
@@ -149,7 +149,7 @@ class Postprocessor:
         everyone, touching = (
             rows.frame.astype(np.int64) * len(identities) + rows.track_id for rows in (athletes, touches)
         )
-        return Positions.concatenate([ball, replace(athletes, touches_ball=np.isin(everyone, touching))])
+        return Positions.concatenate([ball.compact(), replace(athletes, touches_ball=np.isin(everyone, touching))])
 
     def _lineups(self, tracklets: list[Tracklet], raw: RawTracks) -> list[Lineup | None]:
         """Of teams A and B."""

@@ -38,7 +38,6 @@ from pitchmap.result.names import (
 from pitchmap.result.play_by_play import PlayByPlay
 from pitchmap.result.result import Result
 from pitchmap.result.tables import (
-    POSITION_COLUMNS,
     cameras_of,
     cameras_table,
     events_of,
@@ -140,16 +139,21 @@ class _Reader:
 
 def _parsed(reader: _Reader) -> Result:
     stored = _checked_match(reader)
-    has_checksums, tables = stored["format_version"] >= FIRST_WITH_CHECKSUMS, {}
+    has_checksums, files = stored["format_version"] >= FIRST_WITH_CHECKSUMS, {}
     for name in TABLE_FILES if has_checksums else (TRACKS_FILE, CAMERAS_FILE):
         content = reader.read(name)
         if has_checksums and checksum(content) != stored["files"][name]:
             raise ValueError(f"{name} does not match its checksum")
-        tables[name] = pq.ParquetFile(pa.BufferReader(content)).read(POSITION_COLUMNS if name == TRACKS_FILE else None)
-    stored, tables = migrated(stored, tables)
+        files[name] = pq.ParquetFile(pa.BufferReader(content))
+    of_tracks = files.pop(TRACKS_FILE)
+    stored, tracks, tables = migrated(
+        stored,
+        lambda name: of_tracks.read([name], use_threads=False)[name],
+        {name: file.read() for name, file in files.items()},
+    )
     result = Result(
         Match.model_validate(stored),
-        positions_of(tables[TRACKS_FILE]),
+        positions_of(tracks),
         cameras_of(tables[CAMERAS_FILE]),
         PlayByPlay(phases_of(tables[FRAMES_FILE]), events_of(tables[EVENTS_FILE])),
         folder=reader.folder.absolute(),

@@ -1,6 +1,6 @@
 """A result's records as Arrow tables, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -17,22 +17,6 @@ from pitchmap.state.positions import IN_AIR_M, BallState, Basis, Positions
 
 BOX_COLUMNS = "box_left", "box_top", "box_right", "box_bottom"
 WINDOW_COLUMNS = "window_left", "window_top", "window_width", "window_height"
-# What is read back from tracks.parquet. Its other columns repeat match.json, for programs that open it themselves.
-POSITION_COLUMNS = (
-    "frame",
-    "track_id",
-    "x",
-    "y",
-    *BOX_COLUMNS,
-    "score",
-    "interpolated",
-    "facing_deg",
-    "z",
-    "error_m",
-    "basis",
-    "ball_state",
-    "touches_ball",
-)
 BASES = [basis.name.lower() for basis in Basis]
 BALL_STATES = [None if state == BallState.UNKNOWN else state.name.lower() for state in BallState]
 PROJECTIONS = ["pinhole", "panorama"]
@@ -42,6 +26,8 @@ EVENT_SCHEMA = pa.schema(
     | dict.fromkeys(("track_id", "to_track_id"), pa.int32())
     | {"success": pa.bool_()}
 )
+
+ReadColumn = Callable[[str], pa.ChunkedArray]  # by its name: all of a match's at once would take thrice the memory
 
 
 def tracks_table(
@@ -65,19 +51,19 @@ def tracks_table(
             "team": _words([record.team for record in identities], identity),
             "side": _words(sides, identity * len(periods) + period),
             "number": pa.array([record.number for record in identities], pa.int8()).take(identity),
-            **_columns(("x", "y"), positions.xy.round(3)),
-            **_columns(BOX_COLUMNS, positions.box.round(1)),
-            "facing_deg": _nullable(positions.facing.round()),
+            **_columns(("x", "y"), _rounded(positions.xy, 3)),
+            **_columns(BOX_COLUMNS, _rounded(positions.box, 1)),
+            "facing_deg": _nullable(_rounded(positions.facing, 0)),
             "in_air": (positions.z > IN_AIR_M) | (positions.ball_state == BallState.FLYING),
-            "score": positions.score.round(3),
+            "score": _rounded(positions.score, 3),
             "interpolated": positions.interpolated,
             "period": pa.array(period + 1, pa.int16(), mask=np.isnan(clock)),
             "clock": _nullable(clock.round(3)),
             "name": _words([record.name for record in identities], identity),
             "team_name": _words([record.team and titles.get(record.team) for record in identities], identity),
-            "z": _nullable(positions.z.round(2)),
+            "z": _nullable(_rounded(positions.z, 2)),
             "seen": positions.basis != Basis.ESTIMATED,
-            "error_m": _nullable(positions.error_m.round(2)),
+            "error_m": _nullable(_rounded(positions.error_m, 2)),
             "basis": _words(BASES, positions.basis),
             "ball_state": _words(BALL_STATES, positions.ball_state),
             "touches_ball": positions.touches_ball,
@@ -85,17 +71,18 @@ def tracks_table(
     )
 
 
-def positions_of(table: pa.Table) -> Positions:
+def positions_of(column: ReadColumn) -> Positions:
+    """The other columns of tracks.parquet repeat match.json, for programs that open it themselves."""
     plain = {
-        name: table[name].to_numpy()
+        name: column(name).to_numpy()
         for name in ("frame", "track_id", "score", "interpolated", "z", "error_m", "touches_ball")
     }
     return Positions(
-        xy=_matrix(table, ("x", "y")),
-        box=_matrix(table, BOX_COLUMNS),
-        facing=table["facing_deg"].to_numpy(),
-        basis=_codes(table["basis"], BASES),
-        ball_state=_codes(table["ball_state"], BALL_STATES),
+        xy=_matrix(column, ("x", "y")),
+        box=_matrix(column, BOX_COLUMNS),
+        facing=column("facing_deg").to_numpy(),
+        basis=_codes(column("basis"), BASES),
+        ball_state=_codes(column("ball_state"), BALL_STATES),
         **plain,
     )
 
@@ -116,8 +103,9 @@ def cameras_table(cameras: CameraPath) -> pa.Table:
 
 def cameras_of(table: pa.Table) -> CameraPath:
     time, shot, confidence = (table[name].to_numpy() for name in ("time", "shot", "confidence"))
-    parameters = from_readable(_matrix(table, PARAMETER_NAMES))
-    panorama, window = _codes(table["projection"], PROJECTIONS) > 0, _matrix(table, WINDOW_COLUMNS).astype(np.int32)
+    parameters = from_readable(_matrix(table.column, PARAMETER_NAMES))
+    panorama = _codes(table["projection"], PROJECTIONS) > 0
+    window = _matrix(table.column, WINDOW_COLUMNS).astype(np.int32)
     return CameraPath(time, shot, parameters, confidence, panorama, window)
 
 
@@ -168,5 +156,13 @@ def _columns(names: tuple[str, ...], values: Floats) -> dict[str, pa.Array]:
     return dict(zip(names, map(_nullable, values.T), strict=True))
 
 
-def _matrix(table: pa.Table, names: tuple[str, ...]) -> Floats:
-    return np.column_stack([table[name].to_numpy() for name in names])
+def _rounded(values: Floats, decimals: int) -> Floats:
+    """In double precision, however they were held."""
+    return values.astype(float).round(decimals)
+
+
+def _matrix(column: ReadColumn, names: tuple[str, ...]) -> Floats:
+    matrix = np.empty((len(column(names[0])), len(names)))
+    for place, name in enumerate(names):
+        matrix[:, place] = column(name).to_numpy()
+    return matrix

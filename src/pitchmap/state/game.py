@@ -26,5 +26,7 @@ class GameState:
         """From the window's own pixels to those of the picture that it is in."""
         cameras = replace(self.cameras, window=np.tile(np.array(window, np.int32), (len(self.cameras), 1)))
         return replace(
-            self, cameras=cameras, positions=replace(self.positions, box=self.positions.box + window[:2] * 2)
+            self,
+            cameras=cameras,
+            positions=replace(self.positions, box=self.positions.box + np.array(window[:2] * 2, np.float32)),
         )

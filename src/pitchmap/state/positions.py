@@ -1,6 +1,6 @@
 """Where each athlete and the ball are, frame by frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
@@ -64,6 +64,12 @@ class Positions(Rows):
     def in_frame_order(self) -> Positions:
         """And then of track. This spoils it."""
         return self.cut_down_to(np.lexsort((self.track_id, self.frame)))
+
+    def compact(self) -> Positions:
+        """In three fifths of the memory, for a match's two million rows. Single precision holds all that is stored."""
+        whole = {name: getattr(self, name).astype(np.int32) for name in ("frame", "track_id")}
+        real = {name: getattr(self, name).astype(np.float32) for name in ("box", "score", "facing", "error_m", "z")}
+        return replace(self, **whole, **real)
 
     @classmethod
     def none(cls) -> Positions:
