@@ -32,6 +32,11 @@ INPUT_SHAPES = {
 }
 
 
+@pytest.fixture(autouse=True)
+def brief_quantising(monkeypatch):
+    monkeypatch.setattr("pitchmap.training.train.CALIBRATION_BATCHES", 2)
+
+
 @pytest.fixture(scope="module")
 def club(takes, tmp_path_factory):
     """A few labelled frames of two matches, laid out as the training guide says."""
@@ -96,7 +101,7 @@ def with_a_match_from_afar(club, to):
 
 
 @pytest.mark.parametrize("name", MODEL_NAMES)
-def test_training_exports_a_model_that_a_run_can_use(name, club, sample, tmp_path, capsys):
+def test_training_exports_a_model_that_a_run_can_use(name, club, tmp_path, capsys):
     club = with_a_match_from_afar(club, tmp_path / "data") if name == "small" else club
     status, output, _ = cli(
         capsys, "train", name, "--data", club, "--out", tmp_path, "--steps", 2, "--hold-out", "away"

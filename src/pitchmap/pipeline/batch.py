@@ -32,7 +32,7 @@ from pitchmap.video.footage import Inputs, open_footage
 from pitchmap.video.source import Source
 from pitchmap.video.window import with_window
 
-LONG_S = 600.0  # the last steps of such a video need the networks' memory
+LONG_S = 600.0
 NEEDED_AT_THE_END = "sklearn.cluster", "pandas"  # Arrow imports pandas, where it is installed
 
 
@@ -61,8 +61,7 @@ def run(
         gatherer = Gatherer(settings, cores, stopwatch, own.networks, frame_stages)
         collect(_segments(sources, evidence.timeline, gatherer, progress), solver)
         del gatherer
-        if evidence.timeline.last_time > LONG_S:
-            shipped_networks.cache_clear()
+        free_networks(evidence)
         save(solver.result(), work)
         return finish_run(work, own)
 
@@ -77,6 +76,12 @@ def collect(segments: Iterator[Segment], solver: Solver, has_time: Callable[[], 
                 following.result()
                 following = behind.submit(solver.advance)
         following.result()
+
+
+def free_networks(evidence: EvidenceStore) -> None:
+    """The last steps of a long video need their memory."""
+    if evidence.timeline.last_time > LONG_S:
+        shipped_networks.cache_clear()
 
 
 def import_ahead() -> None:

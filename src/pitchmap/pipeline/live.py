@@ -16,7 +16,7 @@ from pitchmap.evidence.observer import Observer
 from pitchmap.evidence.segments import Segment
 from pitchmap.evidence.store import EvidenceStore
 from pitchmap.inference.networks import Networks
-from pitchmap.pipeline.batch import collect, import_ahead
+from pitchmap.pipeline.batch import collect, free_networks, import_ahead
 from pitchmap.pipeline.carrying import finish_run
 from pitchmap.pipeline.live_notes import LiveNotes, stopped_at
 from pitchmap.pipeline.live_state import LiveState
@@ -77,6 +77,8 @@ def run_live(
             observed = gather(looks, source, Origin(evidence.timeline.frames), cadence, observer, threads, MOST_WAITING)
             segments = in_segments(_reported(observed, state, on_frame), cadence)
             collect(_safely(segments, recording, stream, notes, work), solver, has_time=lambda: stream.keeps_up)
+        del observer
+        free_networks(evidence)
         return _finish(work, notes.model_copy(update={"gaps": stream.gaps}), solver)
 
 

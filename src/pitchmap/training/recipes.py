@@ -16,7 +16,7 @@ from pitchmap.inference.openvino_network import OpenVinoNetwork
 from pitchmap.training.athlete.network import AthleteNetwork
 from pitchmap.training.athlete.paper_network import PaperAthleteNetwork
 from pitchmap.training.athlete.task import AthleteTask
-from pitchmap.training.athlete.validate import validate_athlete
+from pitchmap.training.athlete.validate import made_up_matches, validate_athlete
 from pitchmap.training.ball.network import BallNetwork
 from pitchmap.training.ball.patches import Patch, clip_patches, still_patches
 from pitchmap.training.ball.task import BallTask
@@ -38,7 +38,7 @@ from pitchmap.training.jersey.backs import BackSampler
 from pitchmap.training.jersey.network import JerseyNetwork, PaperJerseyNetwork
 from pitchmap.training.jersey.real_backs import WITH_MARGIN, RealBacks, real_backs
 from pitchmap.training.jersey.task import JerseyTask
-from pitchmap.training.jersey.validate import validate_jersey
+from pitchmap.training.jersey.validate import printed_backs, validate_jersey
 from pitchmap.training.loop import TrainingTask
 from pitchmap.training.pitch.network import PitchNetwork
 from pitchmap.training.pitch.synthetic_frames import synthetic_frames
@@ -133,7 +133,8 @@ def _tracklets(
 def _athlete(given: Material, framing: Framing = BODY) -> Course:
     training, validation = split_by_match(read_athlete_frames(given.data), given.held_out)
     task = AthleteTask(training, _tracklets(given.data, framing, validation, training), framing)
-    return task, lambda network: validate_athlete(network, validation, task)
+    made_up = made_up_matches(task)
+    return task, lambda network: validate_athlete(network, validation, made_up, framing)
 
 
 def _jersey(given: Material) -> Course:
@@ -145,7 +146,8 @@ def _jersey(given: Material) -> Course:
     ]
     real = real_backs(tracklets, OpenVinoNetwork.fastest(ModelFiles.find("jersey")))
     training, validation = split_by_match(real, given.held_out) if real else ([], [])
-    return JerseyTask(printed, training), lambda network: validate_jersey(network, printed, validation)
+    unseen = printed_backs(printed)
+    return JerseyTask(printed, training), lambda network: validate_jersey(network, unseen, validation)
 
 
 def _ball(given: Material) -> Course:

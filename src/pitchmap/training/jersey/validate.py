@@ -9,9 +9,15 @@ from pitchmap.training.jersey.real_backs import RealBacks, without_margin
 from pitchmap.training.pictures.shirts import UNREADABLE
 
 
-def validate_jersey(network: Network, backs: BackSampler, real: list[RealBacks]) -> dict[str, float]:
+def printed_backs(backs: BackSampler) -> tuple[Image, Ints]:
+    """And their numbers."""
     rng = np.random.default_rng([0, 1])
-    figures = _figures("printed", network, *map(np.array, zip(*(backs.sample(rng) for _ in range(2000)), strict=True)))
+    crops, numbers = zip(*(backs.sample(rng) for _ in range(2000)), strict=True)
+    return np.array(crops), np.array(numbers)
+
+
+def validate_jersey(network: Network, printed: tuple[Image, Ints], real: list[RealBacks]) -> dict[str, float]:
+    figures = _figures("printed", network, *printed)
     if any(own.number != UNREADABLE for own in real):
         numbers = np.repeat([own.number for own in real], [len(own.crops) for own in real])
         figures |= _figures("real", network, without_margin(np.concatenate([own.crops for own in real])), numbers)
