@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy.ndimage import uniform_filter1d
 from scipy.signal import savgol_filter
 
@@ -13,6 +14,8 @@ from pitchmap.state.positions import Positions
 
 STEP_S, WINDOW = 0.1, 7  # a speed is the slope of 0.6 s of positions, which are smooth already
 SPRINT_AVERAGE_S = 1.0
+# Each row gives the slope at one step of a window. Fitting anew for each of a match's stretches takes seconds.
+SLOPES = savgol_filter(np.eye(WINDOW), WINDOW, 2, deriv=1, axis=0)
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,10 @@ def running(positions: Positions, cameras: CameraPath, thresholds: MeasureThresh
 def speeds_along(time: Floats, xy: Floats) -> tuple[Floats, Floats]:
     """Times about STEP_S apart, and the speed at each."""
     steps, step_s = np.linspace(time[0], time[-1], round(np.ptp(time) / STEP_S) + 1, retstep=True)
-    path = resampled(steps, time, xy)
-    return steps, np.linalg.norm(savgol_filter(path, WINDOW, 2, deriv=1, delta=step_s, axis=0), axis=1)
+    path, half = resampled(steps, time, xy), WINDOW // 2
+    inner = sliding_window_view(path, WINDOW, axis=0) @ SLOPES[half]
+    slopes = np.vstack([SLOPES[:half] @ path[:WINDOW], inner, SLOPES[-half:] @ path[-WINDOW:]])
+    return steps, np.linalg.norm(slopes, axis=1) / step_s
 
 
 def efforts(holds: Bools, shortest_s: float) -> list[list[int]]:

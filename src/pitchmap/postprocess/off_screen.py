@@ -6,6 +6,7 @@ changes slowly, and is carried across each gap from both ends. Estimates then st
 
 import numpy as np
 from scipy.special import expit
+from threadpoolctl import threadpool_limits
 
 from pitchmap.core.arrays import Bools, Floats, Ints, resampled
 from pitchmap.geometry.pitch import Pitch
@@ -31,7 +32,8 @@ def estimate_places(xy: Floats, ball: Floats, team: Ints, keeps_goal: Bools, pit
     """
     # Teams move on a small pitch as on a full one that has shrunk.
     scale = scale_of(pitch)
-    estimate, error_m = _on_a_full_pitch(xy / scale, ball / scale, team, keeps_goal, pitch.half_size / scale)
+    with threadpool_limits(1):  # on such narrow matrices, threads mostly wait for each other
+        estimate, error_m = _on_a_full_pitch(xy / scale, ball / scale, team, keeps_goal, pitch.half_size / scale)
     return estimate * scale, error_m * scale
 
 

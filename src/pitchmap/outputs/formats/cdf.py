@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from pitchmap.core.arrays import Floats
 from pitchmap.core.errors import PitchmapError
 from pitchmap.core.version import VERSION
 from pitchmap.geometry.small_sided import has_throw_ins
@@ -46,6 +45,7 @@ class CdfWriter:
         turns = np.outer(play.direction(self._teams[0], np.arange(len(times))), AWAY_FROM_THE_CAMERA)
         bounds, xy = play.rows_by_frame(), (play.positions.xy * turns[play.positions.frame]).round(2)
         visible = np.where(play.positions.basis == Basis.ESTIMATED, "false", "true")
+        balls = (play.ball * np.column_stack([turns, np.ones(len(turns))])).round(2)
         lists = [(*self._teams, None).index(player.team) for player in play.players]
         home, away, match_id = *map(TEAM_IDS.get, self._teams), json.dumps(self._id)
         with path.open("w", encoding="utf-8", newline="\n") as file:
@@ -57,15 +57,15 @@ class CdfWriter:
                     entries[lists[player]].append(
                         f'{{"id":"{play.players[player].id}","x":{x},"y":{y},"is_visible":{seen}}}'
                     )
-                (at_home, visiting, officials), ball = map(",".join, entries), self._ball(frame, turns[frame])
+                (at_home, visiting, officials), ball = map(",".join, entries), self._ball(frame, balls[frame].tolist())
                 file.write(
                     f'{{"frame_id":{frame},"timestamp":"{self._stamp(times[frame])}","period":"{PERIODS[play.period[frame]]}",'
                     f'"match":{{"id":{match_id}}},"teams":{{"home":{{"id":"{home}","players":[{at_home}]}},'
                     f'"away":{{"id":"{away}","players":[{visiting}]}}}},"ball":{ball},"officials":[{officials}]}}\n'
                 )
 
-    def _ball(self, frame: int, turn: Floats) -> str:
-        point, phases = (self._play.ball[frame] * (*turn, 1)).round(2).tolist(), self._play.phases
+    def _ball(self, frame: int, point: list[float]) -> str:
+        phases = self._play.phases
         ball: dict[str, object] = {
             axis: None if isnan(value) else value for axis, value in zip("xyz", point, strict=True)
         }
