@@ -34,7 +34,7 @@ test:
 
 # Two halves that take about as long. All that reads the real clips' results is in the first, so they are made once.
 DEPLOYMENT := $(if $(filter Linux-x86_64,$(shell uname -s)-$(shell uname -m)),tests/deployment)
-FIRST_HALF := $(DEPLOYMENT) $(patsubst %,tests/test_%.py,real_footage libraries scale training training_data)
+FIRST_HALF := $(DEPLOYMENT) $(patsubst %,tests/test_%.py,real_footage libraries scale training training_data install off_screen)
 # The halves have a core each, where a library's idle threads would only spin.
 test-first-half test-second-half: export OMP_NUM_THREADS = 1
 test-first-half: lint .tools/linter/installed .tools/installed $(LIBRARIES)

@@ -20,7 +20,7 @@ from pitchmap.pipeline.ground_choice import is_better
 
 # A little under what is measured: processors round INT8 differently, and one merge can move a score by a point or two.
 GS_HOTA_FLOORS = {"position": 84.7, "role_and_team": 80.5, "full": 74.7}
-BALL_FLOORS = {"ball recall": 71.5, "ball precision": 86.3, "ball placed": 96}
+BALL_FLOORS = {"ball recall": 71.5, "ball precision": 87, "ball placed": 96}
 TELEVISION_FLOORS = {
     "tv ball recall": 91,
     "tv ball precision": 96.5,

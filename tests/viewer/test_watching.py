@@ -4,7 +4,7 @@ import http.client
 import re
 import threading
 from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -171,7 +171,7 @@ def test_names_stay_text_in_both_pages(page, show, folder, sample, tmp_path):
 
 
 def test_another_site_can_neither_read_nor_change_a_result(page, plain, tmp_path):
-    other = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
+    other = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
     threading.Thread(target=other.serve_forever, daemon=True).start()
     with viewer(plain) as address:
         parts = urlsplit(address)
