@@ -84,10 +84,8 @@ class _Search:
         self._total[rows], self._came_from[rows] = best + self._gain(rows, np.zeros(len(rows)), False), source
         if oldest < rows[0]:
             earlier = np.arange(oldest, rows[0])
-            cost, velocity, fast_links = self._links(earlier, rows)
-            # Among a few glimpses of litter, some always lie in line with a kick.
-            is_next = self._time[rows[0]] - self._time[earlier, None] < longest_step(self._step_s)
-            gain = self._gain(rows, np.linalg.norm(velocity, axis=2), (fast_links > 0) & is_next)
+            cost, velocity, fast_links, is_kicked = self._links(earlier, rows)
+            gain = self._gain(rows, np.linalg.norm(velocity, axis=2), is_kicked)
             totals = self._total[earlier, None] - cost + gain
             choice = totals.argmax(axis=0), np.arange(len(rows))
             linked = totals[choice] > self._total[rows]
@@ -118,8 +116,8 @@ class _Search:
         most = np.where(speed < RESTING_M_S, np.minimum(most, MOST_WHEN_RESTING), most)
         return np.minimum(self._odds[rows], most) * self._step_s / USUAL_STEP_S
 
-    def _links(self, earlier: Ints, rows: Ints) -> tuple[Floats, Floats, Ints]:
-        """(earlier, rows): costs, the velocities that they imply to the right and down, and counts of fast links."""
+    def _links(self, earlier: Ints, rows: Ints) -> tuple[Floats, Floats, Ints, Bools]:
+        """(earlier, rows): costs, velocities to the right and down, counts of fast links, and which are kicks."""
         gap = (self._time[rows[0]] - self._time[earlier])[:, None]
         turn = np.einsum("erk,rck->erc", self._ray[rows] - self._ray[earlier, None], self._across[rows])
         velocity = turn * (np.minimum(self._distance[earlier, None], self._distance[rows]) / gap)[..., None]
@@ -152,4 +150,6 @@ class _Search:
         so_far = self._fast_links[earlier, None] * ((free < 2 * TOUCH_COST) & (speed > RESTING_M_S))
         # One fast link may be a jump to something else, so only a ball that was surely kicked may slow down.
         fast_links = np.where(is_fast, so_far + 1, so_far * (so_far >= SURELY_KICKED))
-        return np.where(speed > self._thresholds.top_speed_m_s, np.inf, cost), velocity, fast_links
+        # Among a few glimpses of litter, some always lie in line with a kick.
+        is_kicked = (fast_links > 0) & is_next
+        return np.where(speed > self._thresholds.top_speed_m_s, np.inf, cost), velocity, fast_links, is_kicked

@@ -162,7 +162,9 @@ def _rounded(values: Floats, decimals: int) -> Floats:
 
 
 def _matrix(column: ReadColumn, names: tuple[str, ...]) -> Floats:
-    matrix = np.empty((len(column(names[0])), len(names)))
-    for place, name in enumerate(names):
+    first = column(names[0]).to_numpy()
+    matrix = np.empty((len(first), len(names)))
+    matrix[:, 0] = first
+    for place, name in enumerate(names[1:], 1):
         matrix[:, place] = column(name).to_numpy()
     return matrix
