@@ -76,14 +76,7 @@ def through_grpc(folder: Path, stack: Stack) -> dict[str, float]:
         Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]
         for process in psutil.Process().children(True)
     ]
-    cost |= {"CPU seconds": cpu_seconds() - before, "peak memory, MB": sum(map(int, peaks)) / 1024}
-    deployed, embedded = (
-        pitchmap.evaluate(pitchmap.load(folder / name), measures.SEQUENCE) for name in ("grpc", "cli")
-    )
-    return cost | {
-        f"GS-HOTA {level} less the embedded run's": score.gs_hota - embedded[level].gs_hota
-        for level, score in deployed.items()
-    }
+    return cost | {"CPU seconds": cpu_seconds() - before, "peak memory, MB": sum(map(int, peaks)) / 1024}
 
 
 def held_to_avx2(out: Path, decoding: float) -> dict[str, float]:

@@ -33,11 +33,17 @@ def test_the_command_writes_the_embedded_runs_result(stack, clip, embedded, tmp_
     assert "succeeded" in output.splitlines()[-1]
 
 
-def test_real_footage_gives_the_embedded_result(stack, client, television_results, tmp_path):
+def test_real_footage_scores_as_it_does_embedded(stack, client, sequence, tmp_path):
+    job_id = client.submit(measures.SEQUENCE)
+    result = client.fetch(job_id, tmp_path)
+    assert all(job_id in stack.log(f"features-{n}").read_text() for n in (1, 2, 3))
+    ours, theirs = (pitchmap.evaluate(one, measures.SEQUENCE) for one in (result, sequence))
+    assert all(ours[level].gs_hota >= theirs[level].gs_hota - 1 for level in ours), (ours, theirs)
+
+
+def test_television_gives_the_embedded_result(client, television_results, tmp_path):
     clip = measures.TV_TEST / "roma.mp4"
-    job_id = client.submit(clip)
-    assert_same_result(client.fetch(job_id, tmp_path), television_results[clip])
-    assert sum(job_id in stack.log(f"features-{n}").read_text() for n in (1, 2, 3)) > 1
+    assert_same_result(client.run(clip, tmp_path), television_results[clip])
 
 
 @pytest.mark.parametrize("name", ["open groups.mp4", "long group.mp4", "frames"])
