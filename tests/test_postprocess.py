@@ -130,6 +130,18 @@ def test_a_lost_athlete_is_carried_on_only_while_something_explains_it(rng, x, s
     assert set(added.basis) == {Basis.FILLED} and (added.error_m > path.error_m[-1]).all()
 
 
+@pytest.mark.parametrize("x", [0, 23], ids=["in the open", "swept in by a pan"])
+def test_an_athlete_who_comes_into_view_between_two_searches_is_there_from_the_edge_on(rng, x):
+    pan = [Camera.looking_at(np.array([0, 60, -15.0]), np.array([0.5 * (n - 20), 0]), 1500, SIZE) for n in range(40)]
+    cameras = CameraPath(np.arange(40) * 0.04, np.zeros(40, int), np.array([c.parameters for c in pan]), np.ones(40))
+    seen = sightings(range(10, 20), np.tile((x, 0.0), (10, 1)), rng)
+    seen.box[:] = np.tile([pan[n].to_pixels(seen.xy)[0] for n in seen.frame], 2) - (8, 45, -8, 0)
+    path = trajectory(seen, 1, cameras, cameras.stint, SIZE, STEP_S, DEFAULTS.identities)
+    whole = with_unseen_ends(path, cameras, SIZE, STEP_S)
+    comes_in = next(n for n, camera in enumerate(pan) if camera.to_pixels(seen.xy)[0, 0] - 8 < SIZE[0])
+    assert whole.frame[0] == (comes_in or 19) and set(whole.basis[whole.frame < 20]) == {Basis.FILLED}
+
+
 def test_a_cut_is_crossed_by_a_number_and_never_by_position_alone(rng):
     steps = range(25), range(27, 52)
     parts = [sightings(s, xy, rng, number=number) for xy, number in (((0, 0), 7), ((0, 20), None)) for s in steps]

@@ -19,7 +19,7 @@ from pitchmap.mosaic.solve import Ground
 from pitchmap.pipeline.ground_choice import is_better
 
 # A little under what is measured: processors round INT8 differently, and one merge can move a score by a point or two.
-GS_HOTA_FLOORS = {"position": 84.7, "role_and_team": 80.5, "full": 74.7}
+GS_HOTA_FLOORS = {"position": 85.0, "role_and_team": 80.8, "full": 75.0}
 BALL_FLOORS = {"ball recall": 71.5, "ball precision": 87, "ball placed": 96}
 TELEVISION_FLOORS = {
     "tv ball recall": 91,

@@ -68,6 +68,8 @@ def _carried_on(
     in_view = extents(box).prod(axis=1) / extents(whole).prod(axis=1)
     not_looked_at = since_s < 0.99 * step_s
     at_the_edge = (in_view < MOST_IN_VIEW) & (since_s <= LONGEST_AT_THE_EDGE_S)
+    if frames[0] < recent.frame[0]:  # whoever comes into view is not sought until the next search of the whole picture
+        at_the_edge = np.logical_or.accumulate(at_the_edge[::-1])[::-1]
     is_explained = (not_looked_at | at_the_edge | _covered(frames, box, everyone)) & (in_view > LEAST_IN_VIEW)
     carried = replace(
         recent[np.zeros(len(frames), int)],
