@@ -54,7 +54,8 @@ def tracked(*paths, players=(), hidden=(), icon=None, step=2, seed=0, score=0.9)
             pixel = np.vstack(
                 [camera.to_pixels(points) + rng.normal(0, 0.4, (len(points), 2)), np.reshape(icon or (), (-1, 2))]
             )
-            found = Detections(np.hstack([pixel - 3, pixel + 3]), np.full(len(pixel), score), np.ones(len(pixel), bool))
+            scores = np.full(len(pixel), np.broadcast_to(score, count)[frame])
+            found = Detections(np.hstack([pixel - 3, pixel + 3]), scores, np.ones(len(pixel), bool))
             candidates.append(BallCandidates.of(frame, frame * 0.04, found, camera))
     path = CameraPath(
         np.arange(count) * 0.04, np.zeros(count, int), np.array([c.parameters for c in cameras]), np.ones(count)
@@ -122,6 +123,21 @@ def test_glimpses_of_litter_beyond_a_lost_ball_are_not_its_path():
     line, glimpses = np.linspace((10, 0, 0), (34, -4, 0), 75), (36, 54, 72)
     ball, _ = tracked(line, hidden=[frame for frame in range(20, 75) if frame not in glimpses])
     assert ball.frame.max() < 20
+
+
+def test_a_ball_that_rolls_to_a_stop_with_nobody_near_is_still_the_ball():
+    truth = np.outer(25 - 15 * np.exp(-np.arange(201) / 30), (1, 0, 0))
+    ball, _ = tracked(truth, resting((20, 12, 0), 201), players=[(-60, 0)])
+    assert len(ball) == 201 and errors(ball, truth).max() < 0.5
+    assert states(ball, slice(150, None)) == {BallState.DEAD}
+
+
+def test_a_faint_glimpse_before_a_flight_comes_into_sight_is_not_its_start():
+    truth = kicked((0, 0), (14, 2, -8), 75, height=1.5)
+    glimpsed, score = truth.copy(), np.where(np.arange(75) == 0, 0.7, 0.95)
+    glimpsed[0] = (2, -10, 0)
+    ball, _ = tracked(glimpsed, players=[(-60, 0), (1.2, -10)], hidden=[2], score=score)
+    assert ball.frame[0] == 4 and errors(ball, truth).mean() < 0.5
 
 
 @pytest.mark.parametrize(("height", "score"), [(1.72, 0.9), (0, 0.4)], ids=["a bald head", "a white boot"])

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import logit
 
 from pitchmap.ball.candidates import BallCandidates
+from pitchmap.ball.ends import prolonged, without_boots, without_stray_ends
 from pitchmap.ball.places import LOWEST_HIGH_TOUCH_M
 from pitchmap.ball.reach import Reach
 from pitchmap.core.arrays import Bools, Floats, Ints, group_rows
@@ -28,7 +29,6 @@ RESTING_M_S, KICKED_M_S = 0.5, 5.0
 MOST_WHEN_RESTING, MOST_WHEN_ALONE, SPOT_COST, OFF_PITCH_COST = 0.8, 0.02, 1.0, 0.3
 LIMB_COST, ON_A_BODY_M = 1.4, 0.7  # most false candidates are boots, socks and hands
 MOST_AT_A_HEAD = -0.2  # a fair or bald head is as round as a ball, and a header is over in a moment
-CLEAR_OF_A_BODY_M, LONGEST_GLIMPSE_GAP_S = 0.35, 0.5
 SURELY_KICKED = 3
 LEAST_PLAYED_S, GROUND_NOISE_M = 0.24, 0.1
 
@@ -40,16 +40,10 @@ def follow_ball(
     search = _Search(candidates, reach, pitch, step_s, thresholds)
     for rows in group_rows(candidates.frame).values():
         search.extend(rows)
-    chains = (_without_boots(chain, candidates, reach) for chain in search.best_chains())
-    return [chain for chain in chains if search.is_played(chain)]
-
-
-def _without_boots(chain: Ints, candidates: BallCandidates, reach: Reach) -> Ints:
-    """A white boot can look just like the ball, but never parts from its player. So no chain starts or ends on one."""
-    stretch = np.cumsum(np.diff(candidates.time[chain], prepend=-np.inf) > LONGEST_GLIMPSE_GAP_S)
-    parts_from_them = (reach.metres[chain] > CLEAR_OF_A_BODY_M) | reach.may_handle[chain]
-    sure = stretch[parts_from_them]
-    return chain[(stretch >= sure[0]) & (stretch <= sure[-1])] if len(sure) else chain[:0]
+    chains = [without_boots(chain, candidates, reach) for chain in search.best_chains()]
+    chains = [without_stray_ends(chain, candidates, step_s) for chain in chains if search.is_played(chain)]
+    is_alone = (reach.metres > ALONE_M) & pitch.contains(search.ground, 1.0) & ~pitch.on_a_spot(search.ground)
+    return prolonged([*filter(len, chains)], candidates, search.ground, is_alone, step_s)
 
 
 class _Search:
@@ -70,7 +64,7 @@ class _Search:
         is_off = ~pitch.contains(ground, 1.0) & (metres > WITHIN_REACH_M)
         self._most_unless_kicked = np.where(metres > ALONE_M, MOST_WHEN_ALONE, np.inf)
         self._most_unless_kicked[is_off] = -OFF_PITCH_COST
-        self._ground, count = ground, len(candidates)
+        self.ground, count = ground, len(candidates)
         self._fast_links = np.zeros(count, int)  # since it last moved in a way that needs a cause
         self._total, self._came_from = np.zeros(count), np.full(count, -1)
         self._velocity, self._is_linked = np.zeros((count, 2)), np.zeros(count, bool)
@@ -145,7 +139,7 @@ class _Search:
         own_past = is_next & (speed < KICKED_M_S) & (self._odds[earlier, None] > CLEAR_ODDS)
         cost += SECOND_BALL_COST * (own_past.any(axis=0) & ~own_past)
         # Toward the camera, a ball crosses much ground and little of the picture. Noise does the same.
-        over_ground = np.linalg.norm(self._ground[rows] - self._ground[earlier, None], axis=2) / gap
+        over_ground = np.linalg.norm(self.ground[rows] - self.ground[earlier, None], axis=2) / gap
         is_fast = (np.maximum(speed, over_ground - GROUND_NOISE_M / gap) > KICKED_M_S) & is_next
         so_far = self._fast_links[earlier, None] * ((free < 2 * TOUCH_COST) & (speed > RESTING_M_S))
         # One fast link may be a jump to something else, so only a ball that was surely kicked may slow down.
