@@ -6,13 +6,13 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from pitchmap.ball.candidates import BallCandidates
+from pitchmap.ball.physics import KICKED_M_S
 from pitchmap.ball.reach import Reach
 from pitchmap.core.arrays import Bools, Floats, Ints
 from pitchmap.core.clock import longest_step
 
 CLEAR_OF_A_BODY_M, LONGEST_GLIMPSE_GAP_S = 0.35, 0.5
 PLAIN_SCORE = 0.85
-SLOW_M_S = 5.0
 
 
 def without_boots(chain: Ints, candidates: BallCandidates, reach: Reach) -> Ints:
@@ -50,7 +50,7 @@ def prolonged(
 
 def _neighbours(time: Floats, ground: Floats, among: Bools, step_s: float) -> tuple[Ints, Ints]:
     """For each candidate: one that is near it a step earlier, and one a step later. Else -1."""
-    place = np.column_stack([ground / SLOW_M_S, time])[among] / longest_step(step_s)
+    place = np.column_stack([ground / KICKED_M_S, time])[among] / longest_step(step_s)
     first, second = np.flatnonzero(among)[KDTree(place).query_pairs(1, np.inf, output_type="ndarray").T]
     is_later = time[second] > time[first]
     previous, following = np.full((2, len(time)), -1)

@@ -9,6 +9,7 @@ from scipy.special import logit
 
 from pitchmap.ball.candidates import BallCandidates
 from pitchmap.ball.ends import prolonged, without_boots, without_stray_ends
+from pitchmap.ball.physics import KICKED_M_S
 from pitchmap.ball.places import LOWEST_HIGH_TOUCH_M
 from pitchmap.ball.reach import Reach
 from pitchmap.core.arrays import Bools, Floats, Ints, group_rows
@@ -24,7 +25,7 @@ START_COST, TELEPORT_COST, SECOND_BALL_COST = 5.0, 14.0, 60.0
 TOUCH_COST, BOUNCE_COST, UNCAUSED_COST, COST_PER_M_S = 2.0, 1.5, 7.0, 0.08
 MISSED_STEP_COST, MOST_MISSED_COST, HIDDEN_COST, COST_PER_MISSED_S = 0.35, 2.5, 1.0, 0.4
 WITHIN_REACH_M, ALONE_M = 1.8, 2.5
-RESTING_M_S, KICKED_M_S = 0.5, 5.0
+RESTING_M_S = 0.5
 # A spare ball, a spot and litter are as clear as the match ball, so at rest they must not outweigh it.
 MOST_WHEN_RESTING, MOST_WHEN_ALONE, SPOT_COST, OFF_PITCH_COST = 0.8, 0.02, 1.0, 0.3
 LIMB_COST, ON_A_BODY_M = 1.4, 0.7  # most false candidates are boots, socks and hands
@@ -42,8 +43,7 @@ def follow_ball(
         search.extend(rows)
     chains = [without_boots(chain, candidates, reach) for chain in search.best_chains()]
     chains = [without_stray_ends(chain, candidates, step_s) for chain in chains if search.is_played(chain)]
-    is_alone = (reach.metres > ALONE_M) & pitch.contains(search.ground, 1.0) & ~pitch.on_a_spot(search.ground)
-    return prolonged([*filter(len, chains)], candidates, search.ground, is_alone, step_s)
+    return prolonged([*filter(len, chains)], candidates, search.ground, search.is_alone, step_s)
 
 
 class _Search:
@@ -53,15 +53,15 @@ class _Search:
         self._time, self._ray, self._across, self._reach = candidates.time, candidates.ray, candidates.across, reach
         self._distance, self._step_s, self._thresholds = candidates.rough_distance(pitch), step_s, thresholds
         ground = candidates.points(self._distance)[:, :2]
+        on_the_pitch, on_a_spot = pitch.contains(ground, 1.0), pitch.on_a_spot(ground)
+        self.is_alone = (reach.metres > ALONE_M) & on_the_pitch & ~on_a_spot
         may_be_held = reach.may_handle & (reach.height > LOWEST_HIGH_TOUCH_M)
         odds = logit(np.clip(candidates.score, 1e-3, 1 - 1e-3)) - logit(thresholds.even_score)
         odds = odds - LIMB_COST * ((reach.metres < ON_A_BODY_M) & ~may_be_held)
-        self._odds = np.minimum(
-            odds, np.where(reach.at_a_head, MOST_AT_A_HEAD, MOST_ODDS)
-        ) - SPOT_COST * pitch.on_a_spot(ground)
+        self._odds = np.minimum(odds, np.where(reach.at_a_head, MOST_AT_A_HEAD, MOST_ODDS)) - SPOT_COST * on_a_spot
         # What hangs above a player's head, and has not been kicked there, is something behind them.
         metres = np.where((reach.height > ATHLETE_HEIGHT_M) & ~reach.may_handle, reach.ground_metres, reach.metres)
-        is_off = ~pitch.contains(ground, 1.0) & (metres > WITHIN_REACH_M)
+        is_off = ~on_the_pitch & (metres > WITHIN_REACH_M)
         self._most_unless_kicked = np.where(metres > ALONE_M, MOST_WHEN_ALONE, np.inf)
         self._most_unless_kicked[is_off] = -OFF_PITCH_COST
         self.ground, count = ground, len(candidates)

@@ -10,6 +10,7 @@ from pitchmap.core.arrays import Bools, Floats
 GRAVITY = np.array([0, 0, 9.81])
 DRAG_PER_M = 0.0133  # times the speed squared: a 430 g ball with a drag coefficient of 0.25
 ROLLING_DRAG_PER_S = 0.25
+KICKED_M_S = 5.0
 KEPT_ALONG, KEPT_UPWARD = 0.75, 0.6  # of its speed, in a bounce
 
 
